@@ -1,0 +1,10 @@
+#include "cli/Command.h"
+
+namespace propscope::cli {
+
+Command checkCommand()
+{
+    return {};
+}
+
+} // namespace propscope::cli

@@ -1,0 +1,10 @@
+#include "cli/Command.h"
+
+namespace propscope::cli {
+
+Command diffCommand()
+{
+    return {};
+}
+
+} // namespace propscope::cli

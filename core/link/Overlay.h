@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/link/Edit.h"
+
+namespace propscope {
+
+enum class Presence : std::uint8_t { Absent, Found, Unknown };
+
+struct FunctionLookup {
+    Presence presence = Presence::Absent;
+    /// Null for a function that an edit supposes.
+    const FunctionDecl* function = nullptr;
+    /// The type that has the function or, when unknown, the one that is not fully known.
+    const Type* type = nullptr;
+    Presence deprecated = Presence::Absent;
+};
+
+struct HidingLookup {
+    Presence presence = Presence::Absent;
+    /// The type that hides the function or, when unknown, the one that is not fully known.
+    const Type* type = nullptr;
+};
+
+/// A Project as it would be under an engine version and a few edits. Cheap to make; it owns neither.
+class Overlay {
+public:
+    explicit Overlay(const Project& project) : Overlay(project, project.version()) {}
+    Overlay(const Project& project, EngineVersion version, std::span<const Edit> edits = {})
+        : m_project(&project), m_version(version), m_edits(edits)
+    {
+    }
+
+    const Project& project() const { return *m_project; }
+    EngineVersion version() const { return m_version; }
+    std::span<const Edit> edits() const { return m_edits; }
+    Overlay under(EngineVersion version) const { return {*m_project, version, m_edits}; }
+
+    PropertyFlags flags(const Property& property) const;
+    Presence flag(const Property& property, PropertyFlag flag) const;
+    /// The property's specifiers after the edits. For a source that gives only flags, those that would produce them.
+    std::vector<Entry> specifiers(const Property& property) const;
+    Presence metadata(const Property& property, Text key) const;
+    /// A `Setter` specifier other than `Setter=None`.
+    Presence nativeSetter(const Property& property) const;
+
+    /// A reflected function of the type or an ancestor. Stock engine classes count as complete.
+    FunctionLookup findFunction(const Type& type, Text name) const;
+    /// Whether the name is in the type's final HideFunctions list.
+    HidingLookup hidesFunction(const Type& type, Text name) const;
+
+private:
+    bool hasEdit(Edit::Kind kind, const Property& property, Text name) const;
+    bool hasEdit(Edit::Kind kind, const Type& type, Text name) const;
+    bool editsProperty(const Property& property) const;
+
+    const Project* m_project;
+    EngineVersion m_version;
+    std::span<const Edit> m_edits;
+};
+
+} // namespace propscope

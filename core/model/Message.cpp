@@ -1,0 +1,55 @@
+#include "core/model/Message.h"
+
+#include "core/model/QtText.h"
+
+#include <QCoreApplication>
+
+namespace propscope {
+namespace {
+
+/// One pass over the pattern, so that a "%2" inside an argument stays as the user wrote it.
+template <typename Word>
+std::string substitute(Text pattern, const std::vector<Message::Argument>& arguments, Word word)
+{
+    std::string result;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const bool isPlace = pattern[i] == '%' && i + 1 < pattern.size() && pattern[i + 1] >= '1' &&
+                             static_cast<std::size_t>(pattern[i + 1] - '1') < arguments.size();
+        if (!isPlace) {
+            result += pattern[i];
+            continue;
+        }
+        const Message::Argument& argument = arguments[static_cast<std::size_t>(pattern[++i] - '1')];
+        if (const auto* phrase = std::get_if<Phrase>(&argument))
+            result += word(*phrase);
+        else
+            result += std::get<std::string>(argument);
+    }
+    return result;
+}
+
+} // namespace
+
+QString Phrase::translated() const
+{
+    return QCoreApplication::translate(m_id, m_english);
+}
+
+Message Message::verbatim(Text text)
+{
+    constexpr const char* wholeArgument = "%1";
+    return {Phrase{"verbatim", wholeArgument}, text};
+}
+
+std::string Message::english() const
+{
+    return substitute(m_phrase.english(), m_arguments, [](Phrase phrase) { return phrase.english(); });
+}
+
+QString Message::translated() const
+{
+    const auto word = [](Phrase phrase) { return phrase.translated().toStdString(); };
+    return toQString(substitute(word(m_phrase), m_arguments, word));
+}
+
+} // namespace propscope

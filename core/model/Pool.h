@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/Text.h"
+
+#include <cstring>
+#include <memory>
+#include <span>
+#include <type_traits>
+
+namespace propscope {
+
+/// Holds the text and lists that one file's declarations point into. Moving a pool keeps those views valid.
+class Pool {
+public:
+    Text keep(Text text)
+    {
+        if (text.empty())
+            return {};
+        return {static_cast<const char*>(std::memcpy(allocate(text.size(), 1), text.data(), text.size())), text.size()};
+    }
+
+    template <typename T>
+    std::span<const T> keep(const std::vector<T>& items)
+    {
+        static_assert(std::is_trivially_copyable_v<T>, "a pool runs no destructors");
+        if (items.empty())
+            return {};
+        const std::size_t size = items.size() * sizeof(T);
+        return {static_cast<const T*>(std::memcpy(allocate(size, alignof(T)), items.data(), size)), items.size()};
+    }
+
+private:
+    void* allocate(std::size_t size, std::size_t alignment)
+    {
+        const std::size_t start = (m_used + alignment - 1) & ~(alignment - 1);
+        if (m_blocks.empty() || start + size > m_capacity)
+            return allocateBlock(size);
+        m_used = start + size;
+        return m_blocks.back().get() + start;
+    }
+    void* allocateBlock(std::size_t size);
+
+    std::vector<std::unique_ptr<std::byte[]>> m_blocks;
+    std::size_t m_used = 0;
+    std::size_t m_capacity = 0;
+};
+
+} // namespace propscope

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/model/EngineVersion.h"
+#include "core/model/PropertyType.h"
+#include "core/model/SourceFile.h"
+
+#include <map>
+
+namespace propscope {
+
+/// A linked member. Like every pointer into a Project, it lasts as long as that Project: keep names across loads.
+struct Property {
+    const PropertyDecl* decl = nullptr;
+    const Type* owner = nullptr;
+    PropertyType type;
+    /// The type as shown to people: object paths are replaced by names.
+    Text typeName;
+    PropertyFlags flags;
+    /// A bit outside this mask could be either; `flags` then holds the likelier value.
+    PropertyFlags known;
+    /// False for a member without UPROPERTY, which has no flags.
+    bool reflected = true;
+
+    Text name() const { return decl->name; }
+    /// The name that the engine sees, without _DEPRECATED.
+    Text reflectedName() const;
+    Location location() const;
+};
+
+struct Type {
+    const TypeDecl* decl = nullptr;
+    const SourceFile* file = nullptr;
+    /// Null at a root, and where `parentMissing` is set. Cycles are cut, so walking parents always ends.
+    const Type* parent = nullptr;
+    std::span<const Property> properties;
+    std::span<const Property> plainMembers;
+    /// Own and inherited.
+    TypeTraits traits;
+    /// The ancestry breaks off here: the parent was not found, is not given or closes a cycle.
+    bool parentMissing = false;
+
+    Text name() const { return decl->name; }
+    TypeKind kind() const { return decl->kind; }
+    Text module() const { return decl->module.empty() ? Text(file->module) : decl->module; }
+    Format format() const { return file->contents->format; }
+    bool isFromProject() const { return file->origin == Origin::Project; }
+    bool isBlueprint() const { return format() == Format::Asset || format() == Format::TextExport; }
+    Location location() const { return {file, decl->line}; }
+    /// The parent's name, whether or not it was found. Empty at a root.
+    Text parentName() const;
+    /// This type or the nearest ancestor of that name.
+    const Type* ancestorNamed(Text ancestor) const;
+    /// This type or the ancestor whose parent is missing; null if the ancestry is whole.
+    const Type* brokenAncestor() const;
+    /// Own or inherited, reflected or not. An exact match wins over one that ignores case or _DEPRECATED.
+    const Property* findProperty(Text property) const;
+};
+
+struct LocatedFact {
+    const CodeFact* fact = nullptr;
+    const SourceFile* file = nullptr;
+
+    const CodeFact* operator->() const { return fact; }
+    Location location() const { return {file, fact->line}; }
+};
+
+/// A Diagnostic with its file, or a check's finding.
+struct Problem {
+    std::string id;
+    Severity severity = Severity::Note;
+    Location location;
+    Message message;
+    /// "Type" or "Type::Member" where the problem is about one.
+    std::string subject;
+};
+
+/// What is known of a project beside its files.
+struct ProjectInfo {
+    std::string name;
+    /// The absolute folder that the files' paths are relative to.
+    std::string root;
+    EngineVersion version = kNewestEngine;
+    /// Completes "UE 5.4 (...)", as in "from Lantern.uproject".
+    Message versionSource;
+    /// As written in the .uproject; finds the installed engine.
+    std::string engineAssociation;
+    /// From .propscope.json, by check id. No value turns the check off.
+    std::map<std::string, std::optional<Severity>, std::less<>> severities;
+    /// Those that belong to no file.
+    std::vector<Diagnostic> diagnostics;
+    /// Absolute paths of the folders that were searched and of the descriptors and configuration that were read.
+    std::vector<std::string> folders;
+    std::vector<std::string> descriptors;
+};
+
+class TypeIndex;
+
+/// Everything that was read, linked. Immutable, so any thread may use it.
+class Project {
+public:
+    Project(const Project&) = delete;
+    Project& operator=(const Project&) = delete;
+    ~Project();
+
+    const ProjectInfo& info() const { return m_info; }
+    EngineVersion version() const { return m_info.version; }
+    /// The project's files by path, then the engine's.
+    std::span<const SourceFile> files() const { return m_files; }
+    /// The project's types by path and position, then the engine's. Hidden ones are left out.
+    std::span<const Type> types() const { return m_types; }
+    std::span<const Type> projectTypes() const { return types().first(m_projectTypeCount); }
+    std::span<const Type> engineTypes() const { return types().subspan(m_projectTypeCount); }
+    /// Of reading and linking, by path and line.
+    std::span<const Problem> problems() const { return m_problems; }
+
+    /// Resolves a name or object path as code in `from` would see it; without `from`, the first by path.
+    const Type* findType(Text name, const SourceFile* from = nullptr) const;
+    /// Every type of exactly that name, in the order of types().
+    std::vector<const Type*> typesNamed(Text name) const;
+    PropertyType resolve(TypeSpelling spelling, const SourceFile* from) const;
+
+    /// Ordered by scope, then by path and position.
+    std::span<const LocatedFact> facts(FactKind kind) const;
+    std::span<const LocatedFact> facts(FactKind kind, Text scope) const;
+
+private:
+    friend class Linker;
+    Project();
+
+    ProjectInfo m_info;
+    std::vector<SourceFile> m_files;
+    std::vector<Type> m_types;
+    std::size_t m_projectTypeCount = 0;
+    std::vector<Property> m_properties;
+    std::vector<Problem> m_problems;
+    std::vector<LocatedFact> m_facts;
+    std::unique_ptr<TypeIndex> m_index;
+    Pool m_pool;
+};
+
+using ProjectPtr = std::shared_ptr<const Project>;
+
+} // namespace propscope

@@ -1,0 +1,41 @@
+#include "core/model/SourceFile.h"
+
+namespace propscope {
+namespace {
+
+struct FormatNames {
+    Text id;
+    Phrase title;
+};
+
+constexpr FormatNames kFormatNames[] = {
+    {"header", Phrase("format", "C++ header")},
+    {"asset", Phrase("format", "Blueprint asset")},
+    {"generated", Phrase("format", "UnrealHeaderTool output")},
+    {"text-export", Phrase("format", "Blueprint text export")},
+    {"text-dump", Phrase("format", "text dump")},
+    {"dumper-7", Phrase("format", "Dumper-7 SDK")},
+    {"code", Phrase("format", "C++ source")},
+    {"engine-facts", Phrase("format", "built-in engine facts")},
+};
+
+} // namespace
+
+Text formatId(Format format)
+{
+    return kFormatNames[std::to_underlying(format)].id;
+}
+
+Phrase formatTitle(Format format)
+{
+    return kFormatNames[std::to_underlying(format)].title;
+}
+
+std::string Location::toString() const
+{
+    if (!file)
+        return {};
+    return line.known() ? concat(file->path, ":", std::to_string(line.number)) : file->path;
+}
+
+} // namespace propscope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/Declarations.h"
+#include "core/model/Rig.h"
+
+namespace propscope {
+
+/// Where sources describe the same type, the one that comes first here hides the others.
+enum class Format : std::uint8_t { Header, Asset, Generated, TextExport, TextDump, Dumper7, Code, EngineFacts };
+
+Text formatId(Format format);
+Phrase formatTitle(Format format);
+
+/// All that a reader makes of one file. Every view in it points into `pool` or at static text.
+struct FileContents {
+    Format format = Format::Header;
+    Pool pool;
+    std::vector<TypeDecl> types;
+    std::vector<CodeFact> facts;
+    std::vector<Rig> rigs;
+    std::vector<Diagnostic> diagnostics;
+    /// Another engine version could read the file differently.
+    bool dependsOnVersion = false;
+};
+
+enum class Origin : std::uint8_t { Project, InstalledEngine, BuiltIn };
+
+/// From the module's entry in the .uproject or .uplugin.
+enum class ModuleKind : std::uint8_t { Unknown, Runtime, Editor };
+
+/// Tells whether a file changed since it was read. The time is in milliseconds since 1970.
+struct FileStamp {
+    std::int64_t size = 0;
+    std::int64_t modified = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+struct SourceFile {
+    /// Relative to the opened folder, with `/`.
+    std::string path;
+    /// Empty where there is nothing to open: built-in facts, and the files named in a saved report.
+    std::string absolutePath;
+    std::string module;
+    std::string plugin;
+    /// An asset's package, such as /Game/Doors/BP_Door.
+    std::string package;
+    Origin origin = Origin::Project;
+    ModuleKind moduleKind = ModuleKind::Unknown;
+    FileStamp stamp;
+    /// Never null. Shared between loads while the file is unchanged.
+    std::shared_ptr<const FileContents> contents;
+};
+
+/// Valid while the Project lives. No file means the project as a whole.
+struct Location {
+    const SourceFile* file = nullptr;
+    Line line;
+
+    /// "Source/Lamp.h:14", or less where less is known.
+    std::string toString() const;
+};
+
+} // namespace propscope

@@ -1,0 +1,10 @@
+#include "core/readers/code/CodeReader.h"
+
+namespace propscope {
+
+FileContents readCode(Text, const ReadContext&)
+{
+    return {};
+}
+
+} // namespace propscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/readers/ReadContext.h"
+
+#include <expected>
+
+namespace propscope {
+
+struct SavedReport {
+    std::string projectName;
+    EngineVersion version;
+    /// The files that the report was made from, with their own formats.
+    std::vector<SourceFile> files;
+    /// Those that belong to no file.
+    std::vector<Diagnostic> diagnostics;
+};
+
+bool looksLikeSavedReport(Text head);
+/// Reads Propscope's own JSON report, of any released version.
+std::expected<SavedReport, Message> readSavedReport(Text json);
+
+} // namespace propscope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/link/Edit.h"
+#include "core/rules/Question.h"
+
+namespace propscope {
+
+/// How a fact about the engine is known. None was confirmed in a running editor.
+enum class Evidence : std::uint8_t { Source, Documented, Inferred, Unknown };
+
+Text evidenceId(Evidence evidence);
+/// "read in engine source", "documented" and so on.
+Phrase evidenceTitle(Evidence evidence);
+
+/// Info is a statement that tests nothing; Caution is one that the reader should act on.
+enum class Outcome : std::uint8_t { Passed, Failed, Undecided, Info, Caution };
+
+Text outcomeId(Outcome outcome);
+
+struct Step {
+    Outcome outcome = Outcome::Info;
+    Message message;
+    Evidence evidence = Evidence::Source;
+    Location location;
+    /// C++ to show under the step, such as a skeleton to copy.
+    std::string code;
+};
+
+/// A further answer beside the verdict: what playback calls, whether an event fires, the order of start-up.
+struct Section {
+    /// Its id is the JSON key.
+    Phrase title;
+    std::optional<Verdict> verdict;
+    std::vector<Step> steps;
+    /// The steps are moments in time, to be drawn as a sequence.
+    bool isTimeline = false;
+};
+
+/// Edits under which the rule was run again and gave `promised`.
+struct Fix {
+    /// Worded for the property's origin: specifiers for a header, the editor's words for a Blueprint.
+    Message message;
+    std::vector<Edit> edits;
+    Verdict promised = Verdict::Yes;
+    /// A unified diff, and the new lines alone for the clipboard. Both are empty for a Blueprint.
+    std::string diff;
+    std::string code;
+};
+
+/// For the picture of an operation: the value before, what stops it, and the value after.
+struct Journey {
+    Message original;
+    /// Short, such as "Transient". Empty when the value arrives.
+    Message obstacle;
+    Message result;
+};
+
+struct Explanation {
+    Verdict verdict = Verdict::Unknown;
+    /// "Glow is not animatable".
+    Message headline;
+    /// In the order in which the engine decides. Never empty. An Undecided step says what would settle it.
+    std::vector<Step> steps;
+    std::vector<Fix> fixes;
+    std::vector<Section> sections;
+    /// Assumptions, warnings and the answers of other engine versions.
+    std::vector<Step> notes;
+    /// Survival only.
+    std::optional<Journey> journey;
+};
+
+} // namespace propscope

@@ -1,0 +1,7 @@
+add_library(propscope-ui STATIC)
+propscope_add_folder(propscope-ui ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^source/backends/")
+propscope_embed(propscope-ui example)
+propscope_embed(propscope-ui icons)
+set_target_properties(propscope-ui PROPERTIES AUTOMOC ON)
+target_link_libraries(propscope-ui PUBLIC propscope-core Qt6::Widgets)
+include(${PROJECT_SOURCE_DIR}/cmake/Highlighter.cmake OPTIONAL)
