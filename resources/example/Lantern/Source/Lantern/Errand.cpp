@@ -1,0 +1,11 @@
+#include "Errand.h"
+
+UErrand::UErrand()
+{
+	Goal = CreateDefaultSubobject<UErrandGoal>(TEXT("Goal"));
+}
+
+void UErrand::Begin()
+{
+	OnBegun();
+}
