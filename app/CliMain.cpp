@@ -1,4 +1,43 @@
-int main()
+#include "cli/Command.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace {
+
+constexpr int kStandardOutput = 1;
+constexpr int kStandardError = 2;
+
+/// Qt offers neither binary standard output nor a test for a terminal.
+bool prepareOutputForColour()
 {
-    return 2;
+#ifdef Q_OS_WIN
+    _setmode(kStandardOutput, _O_BINARY);
+    // The old console prints escape sequences as they are.
+    return _isatty(kStandardOutput) && qEnvironmentVariableIsSet("WT_SESSION");
+#else
+    return isatty(kStandardOutput) != 0 && qgetenv("TERM") != "dumb";
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace propscope::cli;
+    const QCoreApplication application(argc, argv);
+    const bool colour = prepareOutputForColour() && qEnvironmentVariableIsEmpty("NO_COLOR");
+    QFile out;
+    QFile err;
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (!out.open(kStandardOutput, mode) || !err.open(kStandardError, mode))
+        return std::to_underlying(ExitStatus::Failed);
+    return std::to_underlying(runCommandLine(QCoreApplication::arguments(), {out, err, colour}));
 }

@@ -15,6 +15,8 @@ struct Console {
     QIODevice& err;
     /// `out` is a terminal that may be coloured.
     bool colour = false;
+    /// Set by `print`. The command line then ends with a message and ExitStatus::Failed.
+    mutable bool printFailed = false;
 
     void print(Text text) const;
     /// Writes "propscope-cli: ..." to `err`.
@@ -36,6 +38,9 @@ struct Invocation {
     /// Loads with the shared options and says which engine version was used. Null after telling why it failed.
     ProjectPtr load(const QStringList& paths) const;
 };
+
+/// For output that has no place for them: tells the first few warnings and errors of reading.
+void tellOfProblems(const Project& project, const Console& console);
 
 struct Command {
     QString name;

@@ -5,7 +5,7 @@
 
 namespace propscope {
 
-/// A search: plain words and `is:`, `flag:`, `type:` and `in:` terms, each negated by `-`. All must hold.
+/// A search: plain words and `is:`, `flag:`, `type:`, `in:` and `meta:` terms, each negated by `-`. All must hold.
 class Query {
 public:
     /// Matches everything.
@@ -14,6 +14,9 @@ public:
     static std::expected<Query, Message> parse(Text text);
 
     bool empty() const;
+    /// As it was typed.
+    Text text() const;
+    /// Allocates nothing, and any thread may call it.
     bool matches(const Type& object, const Property& property, const Verdicts& verdicts) const;
 
 private:

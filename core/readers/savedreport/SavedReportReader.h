@@ -3,6 +3,7 @@
 #include "core/readers/ReadContext.h"
 
 #include <expected>
+#include <map>
 
 namespace propscope {
 
@@ -13,6 +14,8 @@ struct SavedReport {
     std::vector<SourceFile> files;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;
+    /// The checks' severities as the project had configured them. No value turns a check off.
+    std::map<std::string, std::optional<Severity>, std::less<>> severities;
 };
 
 bool looksLikeSavedReport(Text head);

@@ -1,0 +1,55 @@
+#include "cli/Command.h"
+
+#include "core/report/Escaping.h"
+#include "core/report/stream/Summary.h"
+
+#include <QIODevice>
+
+namespace propscope::cli {
+
+void Console::print(Text text) const
+{
+    const auto size = static_cast<qint64>(text.size());
+    if (size > 0 && out.write(text.data(), size) != size)
+        printFailed = true;
+}
+
+void Console::tell(const Message& message) const
+{
+    const std::string line = concat("propscope-cli: ", forTerminalBlock(message.english()), "\n");
+    err.write(line.data(), static_cast<qint64>(line.size()));
+}
+
+ExitStatus Console::fail(const Message& message) const
+{
+    tell(message);
+    return ExitStatus::Failed;
+}
+
+ProjectPtr Invocation::load(const QStringList& paths) const
+{
+    LoadRequest request = settings;
+    request.paths = paths;
+    const std::expected<ProjectPtr, LoadFailure> project = loadProject(request);
+    if (!project) {
+        console.tell(project.error().message);
+        return nullptr;
+    }
+    console.tell(report::engineLine(**project));
+    return *project;
+}
+
+void tellOfProblems(const Project& project, const Console& console)
+{
+    constexpr std::size_t mostTold = 5;
+    std::size_t count = 0;
+    for (const Problem& problem : project.problems()) {
+        if (problem.severity != Severity::Note && ++count <= mostTold)
+            console.tell(Message::verbatim(report::problemLine(problem)));
+    }
+    if (count > mostTold)
+        console.tell({Phrase("more-problems", "Further problems in reading: %1. `propscope-cli check` lists them all."),
+                      count - mostTold});
+}
+
+} // namespace propscope::cli

@@ -1,0 +1,98 @@
+#include "cli/Command.h"
+#include "core/checks/Checks.h"
+#include "core/report/Report.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace propscope::cli {
+namespace {
+
+struct ReportFormatName {
+    const char* name;
+    const char* suffix;
+    ReportFormat format;
+};
+
+constexpr ReportFormatName kReportFormatNames[] = {{"text", "txt", ReportFormat::Plain},
+                                                   {"json", "json", ReportFormat::Json},
+                                                   {"csv", "csv", ReportFormat::Csv},
+                                                   {"markdown", "md", ReportFormat::Markdown},
+                                                   {"html", "html", ReportFormat::Html}};
+
+ReportFormat chosenReportFormat(const Invocation& call)
+{
+    const QString suffix = QFileInfo(call.parser.value("output")).suffix().toLower();
+    for (const ReportFormatName& known : kReportFormatNames) {
+        if (call.parser.isSet("format") ? call.format == known.name : suffix == known.suffix)
+            return known.format;
+    }
+    return ReportFormat::Plain;
+}
+
+void addReportOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"filter", "Keep the properties that match, as in \"is:animatable -flag:Transient\".", "QUERY"});
+    parser.addOption({{"o", "output"}, "Write to FILE. Without --format, its ending chooses the format.", "FILE"});
+}
+
+/// A slip such as `report Lamp.h -o Lamp.h` must not cost the user a source file.
+bool isReportInput(const Project& project, const QString& output)
+{
+    const QFileInfo target(output);
+    if (!target.exists())
+        return false;
+    const auto isTarget = [&target](const std::string& path) {
+        return !path.empty() && QFileInfo(QString::fromStdString(path)) == target;
+    };
+    return std::ranges::any_of(project.files(), isTarget, &SourceFile::absolutePath) ||
+           std::ranges::any_of(project.info().descriptors, isTarget);
+}
+
+ExitStatus runReport(const Invocation& call)
+{
+    const Console& console = call.console;
+    const auto filter = Query::parse(call.parser.values("filter").join(' ').toStdString());
+    if (!filter)
+        return console.fail(filter.error());
+    const QString output = call.parser.value("output");
+    if (call.parser.isSet("output") && output.isEmpty())
+        return console.fail(Phrase("empty-output", "--output needs a file name."));
+    const ProjectPtr project = call.load(call.arguments);
+    if (!project)
+        return ExitStatus::Failed;
+    const bool toFile = !output.isEmpty() && output != "-";
+    if (toFile && isReportInput(*project, output))
+        return console.fail({Phrase("output-is-input", "%1 is one of the files that were read, so it is not replaced."),
+                             output.toStdString()});
+
+    ReportOptions options{.format = chosenReportFormat(call), .filter = *filter, .jobs = call.settings.jobs};
+    if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
+        auto findings = runChecks(*project, options.jobs);
+        if (!findings)
+            return console.fail(findings.error());
+        options.findings = std::move(*findings);
+    }
+    // The other formats list them.
+    if (options.format == ReportFormat::Csv)
+        tellOfProblems(*project, console);
+    const auto written = toFile ? saveReport(*project, options, output) : writeReport(*project, options, console.out);
+    return written ? ExitStatus::Done : console.fail(written.error());
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    QStringList formats;
+    for (const ReportFormatName& known : kReportFormatNames)
+        formats.append(known.name);
+    return {.name = "report",
+            .argumentSyntax = "PATH...",
+            .summary = "List every property with its verdicts.",
+            .formats = formats,
+            .addOptions = addReportOptions,
+            .run = runReport};
+}
+
+} // namespace propscope::cli

@@ -1,0 +1,103 @@
+#include "core/report/JsonWriter.h"
+
+#include "core/report/Utf8.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace propscope {
+namespace {
+
+/// Tests eight bytes at once for a control character, a quote, a backslash or a byte outside ASCII.
+bool needsAttention(std::uint64_t bytes)
+{
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const std::uint64_t borrows = (bytes - ones * ' ') | ((bytes ^ ones * '"') - ones) | ((bytes ^ ones * '\\') - ones);
+    return ((borrows | bytes) & ones * 0x80) != 0;
+}
+
+std::size_t plainPrefixLength(Text text)
+{
+    std::size_t length = 0;
+    for (std::uint64_t bytes = 0; length + sizeof bytes <= text.size(); length += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + length, sizeof bytes);
+        if (needsAttention(bytes))
+            break;
+    }
+    for (; length < text.size(); ++length) {
+        const auto byte = static_cast<unsigned char>(text[length]);
+        if (byte < ' ' || byte >= 0x80 || byte == '"' || byte == '\\')
+            break;
+    }
+    return length;
+}
+
+void appendJsonCharacter(std::string& output, Utf8Character character)
+{
+    switch (character.code) {
+    case '"': output += "\\\""; return;
+    case '\\': output += "\\\\"; return;
+    case '\n': output += "\\n"; return;
+    case '\r': output += "\\r"; return;
+    case '\t': output += "\\t"; return;
+    default: break;
+    }
+    // JSON allows the C1 controls, but a terminal may obey them.
+    if (character.code >= 0xa0) {
+        output += character.bytes;
+        return;
+    }
+    constexpr Text hexDigits = "0123456789abcdef";
+    output += "\\u00";
+    output += hexDigits[character.code >> 4];
+    output += hexDigits[character.code & 0xf];
+}
+
+} // namespace
+
+JsonWriter& JsonWriter::value(Text text)
+{
+    separate();
+    m_output += '"';
+    while (!text.empty()) {
+        const std::size_t plain = plainPrefixLength(text);
+        m_output.append(text.data(), plain);
+        text.remove_prefix(plain);
+        if (!text.empty())
+            appendJsonCharacter(m_output, takeCharacter(text));
+    }
+    m_output += '"';
+    m_place = Place::AfterValue;
+    return *this;
+}
+
+JsonWriter& JsonWriter::value(double number)
+{
+    if (!std::isfinite(number))
+        return null();
+    char digits[32];
+    const double withoutNegativeZero = number + 0.0;
+    return raw({digits, std::to_chars(digits, digits + sizeof digits, withoutNegativeZero).ptr});
+}
+
+JsonWriter& JsonWriter::close(char bracket)
+{
+    --m_depth;
+    const bool indented = m_layout == Layout::Indented;
+    if (indented && m_place != Place::First)
+        breakLine();
+    m_output += bracket;
+    if (indented && m_depth == 0)
+        m_output += '\n';
+    m_place = Place::AfterValue;
+    return *this;
+}
+
+void JsonWriter::breakLine()
+{
+    m_wantsNewLine = false;
+    m_output += '\n';
+    m_output.append(m_layout == Layout::Indented ? 2 * m_depth : m_depth, ' ');
+}
+
+} // namespace propscope

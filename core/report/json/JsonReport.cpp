@@ -1,0 +1,176 @@
+#include "core/report/json/JsonReport.h"
+
+#include "core/readers/savedreport/Vocabulary.h"
+#include "core/report/ProblemJson.h"
+#include "core/report/json/DeclarationJson.h"
+#include "core/report/json/EngineDependencies.h"
+
+#include <set>
+
+namespace propscope::report {
+namespace {
+
+using TypeList = std::vector<const Type*>;
+using FileList = std::vector<const SourceFile*>;
+
+/// Writes `"name":[...]` after an earlier field, an item to a line.
+template <typename Items, typename Write>
+void streamList(ReportStream& stream, Text name, const Items& items, Write writeItem,
+                Pass::Progress progress = Pass::Progress::Unchanged)
+{
+    stream.write(concat(",\n\"", name, "\":["));
+    stream.writeItems({items.size(), 64, progress}, [&](std::size_t index, std::string& text) {
+        text += index == 0 ? "\n" : ",\n";
+        JsonWriter json(text);
+        writeItem(json, items[index]);
+    });
+    stream.write("]");
+}
+
+std::string preamble(const Contents& contents)
+{
+    const ProjectInfo& info = contents.project.info();
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject().field("format", saved::kFormatName).field("version", saved::kFormatVersion);
+    json.field("engineVersion", info.version.toString()).field("project", info.name);
+    if (contents.isPartial())
+        json.field("partial", true).optionalField("filter", contents.options.filter.text());
+    if (!info.severities.empty()) {
+        json.key("severities").beginArray();
+        for (const auto& [id, severity] : info.severities)
+            json.beginArray().value(id).value(severity ? severityId(*severity) : saved::kCheckOff).endArray();
+        json.endArray();
+    }
+    return text;
+}
+
+/// Leaves the rows that `types` can hold, in the order of declaration, and returns the others.
+std::vector<Row> takeOtherRows(std::vector<Row>& rows)
+{
+    const auto others =
+        std::ranges::stable_partition(rows, [](const Row& row) { return row.isOwn() && row.object->isFromProject(); });
+    std::vector<Row> taken(others.begin(), others.end());
+    rows.erase(others.begin(), others.end());
+    std::ranges::sort(rows, {},
+                      [](const Row& row) { return std::tuple(row.object, !row.property->reflected, row.property); });
+    rows.erase(std::ranges::unique(rows, {}, &Row::property).begin(), rows.end());
+    return taken;
+}
+
+TypeList listedTypes(const Contents& contents)
+{
+    TypeList types;
+    for (const Type& type : contents.project.projectTypes()) {
+        if (!contents.isPartial() || std::ranges::binary_search(contents.rows, &type, {}, &Row::object))
+            types.push_back(&type);
+    }
+    return types;
+}
+
+FileList filesOf(const TypeList& types)
+{
+    FileList files;
+    for (const Type* type : types)
+        files.push_back(type->file);
+    std::ranges::sort(files);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+    return files;
+}
+
+FileList projectFiles(const Project& project)
+{
+    FileList files;
+    for (const SourceFile& file : project.files()) {
+        if (file.origin == Origin::Project)
+            files.push_back(&file);
+    }
+    return files;
+}
+
+void writeJudgedType(JsonWriter& json, const Type& type, std::span<const Row> rows)
+{
+    const auto writeMembers = [&json](Text name, std::span<const Row> members) {
+        json.key(name).beginArray();
+        for (const Row& row : members) {
+            writePropertyFields(json.onNewLine().beginObject(), *row.property, &row.verdicts);
+            json.endObject();
+        }
+        json.endArray();
+    };
+    writeTypeFields(json.beginObject(), type);
+    const auto plain = std::ranges::partition_point(rows, [](const Row& row) { return row.property->reflected; });
+    writeMembers("properties", {rows.begin(), plain});
+    if (plain != rows.end())
+        writeMembers("plainMembers", {plain, rows.end()});
+    json.endObject();
+}
+
+void writeEngineType(JsonWriter& json, const Type* type)
+{
+    const auto writeMembers = [&json](Text name, std::span<const Property> members) {
+        json.key(name).beginArray();
+        for (const Property& property : members) {
+            writePropertyFields(json.onNewLine().beginObject(), property, nullptr);
+            json.endObject();
+        }
+        json.endArray();
+    };
+    writeTypeFields(json.beginObject(), *type);
+    writeMembers("properties", type->properties);
+    if (!type->plainMembers.empty())
+        writeMembers("plainMembers", type->plainMembers);
+    json.endObject();
+}
+
+void writeOtherRow(JsonWriter& json, const Row& row)
+{
+    json.beginObject().field("subject", row.given->name()).field("declaredIn", row.property->owner->name());
+    writePropertyFields(json, *row.property, &row.verdicts);
+    json.endObject();
+}
+
+/// Marks the problems that linking found: it finds them again when the report is reopened.
+void streamDiagnostics(ReportStream& stream, const Project& project)
+{
+    std::set<std::tuple<const SourceFile*, Line, Text>> ofReading;
+    for (const Diagnostic& diagnostic : project.info().diagnostics)
+        ofReading.emplace(nullptr, diagnostic.line, diagnostic.id);
+    for (const SourceFile& file : project.files()) {
+        for (const Diagnostic& diagnostic : file.contents->diagnostics)
+            ofReading.emplace(&file, diagnostic.line, diagnostic.id);
+    }
+    streamList(stream, "diagnostics", project.problems(), [&](JsonWriter& json, const Problem& problem) {
+        writeProblemFields(json.beginObject(), problem);
+        if (!ofReading.contains({problem.location.file, problem.location.line, problem.id}))
+            json.field("fromLinking", true);
+        json.endObject();
+    });
+}
+
+} // namespace
+
+void writeJsonReport(Contents contents, ReportStream& stream)
+{
+    const std::vector<Row> otherRows = contents.options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
+    const TypeList types = listedTypes(contents);
+    const auto writeType = [&contents](JsonWriter& json, const Type* type) {
+        writeJudgedType(json, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
+    };
+    const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
+
+    stream.write(preamble(contents));
+    streamList(stream, "types", types, writeType, Pass::Progress::Advances);
+    if (!otherRows.empty())
+        streamList(stream, "otherRows", otherRows, writeOtherRow);
+    streamList(stream, "files", contents.isPartial() ? filesOf(types) : projectFiles(contents.project),
+               writeListedFile);
+    if (const TypeList engineTypes = engineDependencies(contents.project, types); !engineTypes.empty()) {
+        streamList(stream, "engineTypes", engineTypes, writeEngineType);
+        streamList(stream, "engineFiles", filesOf(engineTypes), writeListedFile);
+    }
+    streamDiagnostics(stream, contents.project);
+    stream.write("}\n");
+}
+
+} // namespace propscope::report

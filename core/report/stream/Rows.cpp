@@ -1,0 +1,60 @@
+#include "core/report/stream/Rows.h"
+
+#include "core/rules/Rules.h"
+
+namespace propscope::report {
+namespace {
+
+std::vector<Row> rowsOfView(const std::vector<Subject>& subjects)
+{
+    std::vector<Row> rows;
+    rows.reserve(subjects.size());
+    for (const Subject& subject : subjects)
+        rows.push_back({subject.object, &subject.leaf(), &subject});
+    return rows;
+}
+
+std::vector<Row> rowsOfProject(const Project& project)
+{
+    std::size_t count = 0;
+    for (const Type& type : project.projectTypes())
+        count += type.properties.size() + type.plainMembers.size();
+    std::vector<Row> rows;
+    rows.reserve(count);
+    for (const Type& type : project.projectTypes()) {
+        for (const auto members : {type.properties, type.plainMembers}) {
+            for (const Property& property : members)
+                rows.push_back({&type, &property});
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Contents judgeRows(const Project& project, const ReportOptions& options, ReportStream& stream)
+{
+    std::vector<Row> rows = options.rows ? rowsOfView(*options.rows) : rowsOfProject(project);
+    const Overlay overlay(project);
+    stream.process({.itemCount = rows.size(), .chunkSize = 1024}, [&](Chunk chunk, std::size_t) {
+        Subject own{nullptr, {nullptr}};
+        for (Row& row : chunk.of(rows)) {
+            own.object = row.object;
+            own.path.front() = row.property;
+            row.verdicts = judge(overlay, row.given ? *row.given : own);
+        }
+    });
+    if (const Query& filter = options.filter; !filter.empty())
+        std::erase_if(rows, [&](const Row& row) { return !filter.matches(*row.object, *row.property, row.verdicts); });
+    return {project, options, std::move(rows)};
+}
+
+std::string declaredType(const Property& property)
+{
+    const PropertyDecl& decl = *property.decl;
+    if (!decl.arraySize.empty())
+        return concat(property.typeName, "[", decl.arraySize, "]");
+    return decl.bitWidth.empty() ? std::string(property.typeName) : concat(property.typeName, ":", decl.bitWidth);
+}
+
+} // namespace propscope::report

@@ -1,0 +1,87 @@
+#include "core/search/States.h"
+
+namespace propscope {
+namespace {
+
+template <PropertyFlag... Flags>
+bool hasAnyFlag(const Candidate& candidate)
+{
+    return candidate.property.flags.hasAny({Flags...});
+}
+
+bool hasUnknownVerdict(const Candidate& candidate)
+{
+    return std::ranges::any_of(allQuestions(), [&](const QuestionInfo& info) {
+        return candidate.verdicts[info.question] == Verdict::Unknown;
+    });
+}
+
+bool isEditable(const Candidate& candidate)
+{
+    const PropertyFlags flags = candidate.property.flags;
+    return flags.has(PropertyFlag::Edit) && !flags.has(PropertyFlag::EditConst);
+}
+
+template <ValueKind Kind>
+bool holdsKind(const Candidate& candidate)
+{
+    return candidate.property.type.value.kind == Kind;
+}
+
+bool holdsDelegate(const Candidate& candidate)
+{
+    return holdsKind<ValueKind::Delegate>(candidate) || holdsKind<ValueKind::MulticastDelegate>(candidate);
+}
+
+std::vector<SearchState> makeStates()
+{
+    using enum PropertyFlag;
+    std::vector<SearchState> states = {
+        {"animatable", Question::Sequencer},
+        {"bindable", Question::Events},
+        {"saved", Question::Save},
+        {"cooked", Question::Cook},
+        {"duplicated", Question::Duplicate},
+        {"unknown", {}, hasUnknownVerdict},
+        {"editable", {}, isEditable},
+        {"transient", {}, hasAnyFlag<Transient>},
+        {"replicated", {}, hasAnyFlag<Net>},
+        {"deprecated", {}, hasAnyFlag<Deprecated>},
+        {"config", {}, hasAnyFlag<Config>},
+        {"editorOnly", {}, hasAnyFlag<EditorOnly>},
+        {"instanced", {}, hasAnyFlag<InstancedReference, ContainsInstancedReference>},
+        {"plain", {}, [](const Candidate& c) { return !c.property.reflected; }},
+        {"blueprint", {}, [](const Candidate& c) { return c.property.owner->isBlueprint(); }},
+        {"engine", {}, [](const Candidate& c) { return !c.property.owner->isFromProject(); }},
+        {"container", {}, [](const Candidate& c) { return c.property.type.container != Container::None; }},
+        {"struct", {}, holdsKind<ValueKind::Struct>},
+        {"enum", {}, holdsKind<ValueKind::Enum>},
+        {"object", {}, holdsKind<ValueKind::Object>},
+        {"delegate", {}, holdsDelegate},
+    };
+    for (const QuestionInfo& info : allQuestions())
+        states.push_back({info.id, info.question});
+    return states;
+}
+
+} // namespace
+
+std::span<const SearchState> searchStates()
+{
+    static const std::vector<SearchState> states = makeStates();
+    return states;
+}
+
+Text categoryOf(const Property& property)
+{
+    const Entry* entry = property.decl->markup.specifierOrMeta("Category");
+    return entry ? entry->value : Text();
+}
+
+bool isBoolean(const Property& property)
+{
+    const Text width = property.decl->bitWidth;
+    return property.type.value.kind == ValueKind::Bool || width == "1" || (property.reflected && !width.empty());
+}
+
+} // namespace propscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/Project.h"
+#include "core/rules/Question.h"
+
+namespace propscope {
+
+/// What a search looks at: a property on an object of one type.
+struct Candidate {
+    const Type& object;
+    const Property& property;
+    const Verdicts& verdicts;
+};
+
+/// What may follow `is:`.
+struct SearchState {
+    Text name;
+    /// The state holds if this question's answer is yes or, without a question, if the test passes.
+    std::optional<Question> question;
+    bool (*test)(const Candidate&) = nullptr;
+
+    bool holdsFor(const Candidate& candidate) const
+    {
+        return question ? candidate.verdicts[*question] == Verdict::Yes : test(candidate);
+    }
+};
+
+std::span<const SearchState> searchStates();
+
+/// Empty where the property has none.
+Text categoryOf(const Property& property);
+/// Reflected bit-fields are booleans, whatever type they are declared with.
+bool isBoolean(const Property& property);
+
+} // namespace propscope
