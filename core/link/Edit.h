@@ -11,6 +11,8 @@ struct Edit {
         AddSpecifier,
         RemoveSpecifier,
         RemoveMetadata,
+        /// A plain member gains an empty UPROPERTY().
+        Reflect,
         /// `type` gains a reflected function `name` that takes the value of `property`.
         AddSetter,
         /// `type` drops `name` from its own HideFunctions.

@@ -35,6 +35,8 @@ public:
     std::span<const Edit> edits() const { return m_edits; }
     Overlay under(EngineVersion version) const { return {*m_project, version, m_edits}; }
 
+    /// Any edit of a plain member gives it a UPROPERTY.
+    bool isReflected(const Property& property) const;
     PropertyFlags flags(const Property& property) const;
     Presence flag(const Property& property, PropertyFlag flag) const;
     /// The property's specifiers after the edits. For a source that gives only flags, those that would produce them.

@@ -20,8 +20,8 @@ std::string substitute(Text pattern, const std::vector<Message::Argument>& argum
             continue;
         }
         const Message::Argument& argument = arguments[static_cast<std::size_t>(pattern[++i] - '1')];
-        if (const auto* phrase = std::get_if<Phrase>(&argument))
-            result += word(*phrase);
+        if (const auto* inner = std::get_if<std::shared_ptr<const Message>>(&argument))
+            result += word(**inner);
         else
             result += std::get<std::string>(argument);
     }
@@ -41,15 +41,25 @@ Message Message::verbatim(Text text)
     return {Phrase{"verbatim", wholeArgument}, text};
 }
 
+Message::Argument Message::toArgument(Phrase phrase)
+{
+    return toArgument(Message(phrase));
+}
+
+Message::Argument Message::toArgument(const Message& message)
+{
+    return std::make_shared<const Message>(message);
+}
+
 std::string Message::english() const
 {
-    return substitute(m_phrase.english(), m_arguments, [](Phrase phrase) { return phrase.english(); });
+    return substitute(m_phrase.english(), m_arguments, [](const Message& inner) { return inner.english(); });
 }
 
 QString Message::translated() const
 {
-    const auto word = [](Phrase phrase) { return phrase.translated().toStdString(); };
-    return toQString(substitute(word(m_phrase), m_arguments, word));
+    const auto word = [](const Message& inner) { return inner.translated().toStdString(); };
+    return toQString(substitute(m_phrase.translated().toStdString(), m_arguments, word));
 }
 
 } // namespace propscope

@@ -3,6 +3,7 @@
 #include "core/model/Text.h"
 
 #include <concepts>
+#include <memory>
 #include <variant>
 
 class QString;
@@ -28,10 +29,10 @@ private:
 /// A phrase with its arguments, worded only when it is shown.
 class Message {
 public:
-    using Argument = std::variant<std::string, Phrase>;
+    using Argument = std::variant<std::string, std::shared_ptr<const Message>>;
 
     Message() = default;
-    /// Arguments are text, whole numbers or other phrases.
+    /// Arguments are text, whole numbers, phrases or other messages.
     template <typename... Arguments>
     Message(Phrase phrase, const Arguments&... arguments) : m_phrase(phrase), m_arguments{toArgument(arguments)...}
     {
@@ -47,7 +48,8 @@ public:
 
 private:
     static Argument toArgument(Text text) { return std::string(text); }
-    static Argument toArgument(Phrase phrase) { return phrase; }
+    static Argument toArgument(Phrase phrase);
+    static Argument toArgument(const Message& message);
     static Argument toArgument(std::integral auto number) { return std::to_string(number); }
 
     Phrase m_phrase;

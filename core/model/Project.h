@@ -4,8 +4,6 @@
 #include "core/model/PropertyType.h"
 #include "core/model/SourceFile.h"
 
-#include <map>
-
 namespace propscope {
 
 /// A linked member. Like every pointer into a Project, it lasts as long as that Project: keep names across loads.
@@ -36,6 +34,10 @@ struct Type {
     std::span<const Property> plainMembers;
     /// Own and inherited.
     TypeTraits traits;
+    /// Those that depend on something that was not found; `traits` then holds the likelier value.
+    TypeTraits unknownTraits;
+    /// A type of the stock engine, whichever source describes it here.
+    bool isStock = false;
     /// The ancestry breaks off here: the parent was not found, is not given or closes a cycle.
     bool parentMissing = false;
 
@@ -74,6 +76,15 @@ struct Problem {
     std::string subject;
 };
 
+/// An entry of "severities" in .propscope.json.
+struct SeveritySetting {
+    std::string checkId;
+    /// No value turns the check off.
+    std::optional<Severity> severity;
+    /// The file and line, for an error about the entry.
+    std::string place;
+};
+
 /// What is known of a project beside its files.
 struct ProjectInfo {
     std::string name;
@@ -84,8 +95,7 @@ struct ProjectInfo {
     Message versionSource;
     /// As written in the .uproject; finds the installed engine.
     std::string engineAssociation;
-    /// From .propscope.json, by check id. No value turns the check off.
-    std::map<std::string, std::optional<Severity>, std::less<>> severities;
+    std::vector<SeveritySetting> severities;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;
     /// Absolute paths of the folders that were searched and of the descriptors and configuration that were read.
@@ -118,6 +128,8 @@ public:
     /// Every type of exactly that name, in the order of types().
     std::vector<const Type*> typesNamed(Text name) const;
     PropertyType resolve(TypeSpelling spelling, const SourceFile* from) const;
+    /// The project's properties that are hard references to the class or a subclass, in the order of types().
+    std::span<const Property* const> referencesTo(const Type& type) const;
 
     /// Ordered by scope, then by path and position.
     std::span<const LocatedFact> facts(FactKind kind) const;

@@ -81,5 +81,7 @@ struct PropertyType {
 
 /// Takes a TypeSpelling apart without resolving names, so every `target` is null. The names are views of `spelling`.
 PropertyType parsePropertyType(Text spelling);
+/// Like takeUntil for a comma, but passes over those inside angle brackets.
+Text takeTemplateArgument(Text& arguments);
 
 } // namespace propscope

@@ -1,0 +1,223 @@
+#include "core/link/Inheritance.h"
+
+#include "core/link/FlagDerivation.h"
+
+#include <set>
+
+namespace propscope {
+namespace {
+
+constexpr std::size_t kLongestAncestry = 256;
+constexpr TypeTraits kInheritedTraits{TypeTrait::Const, TypeTrait::DefaultToInstanced, TypeTrait::Transient};
+
+TypeTraits ownTraits(const TypeDecl& decl)
+{
+    static constexpr std::pair<Text, TypeTrait> bySpecifier[] = {{"Const", TypeTrait::Const},
+                                                                 {"DefaultToInstanced", TypeTrait::DefaultToInstanced},
+                                                                 {"Transient", TypeTrait::Transient},
+                                                                 {"NoExport", TypeTrait::NoExport},
+                                                                 {"IsAlwaysAccessible", TypeTrait::AlwaysAccessible}};
+    TypeTraits traits = decl.traits;
+    for (const auto& [specifier, trait] : bySpecifier) {
+        if (decl.markup.specifier(specifier))
+            traits |= trait;
+    }
+    return traits;
+}
+
+bool mayInherit(const Type& type)
+{
+    return type.kind() == TypeKind::Class || type.kind() == TypeKind::Struct || type.kind() == TypeKind::Interface;
+}
+
+class InheritanceLinker {
+public:
+    InheritanceLinker(std::span<Type> types, const TypeIndex& index, std::vector<Problem>& problems)
+        : m_types(types), m_index(index), m_problems(problems), m_depths(types.size(), kUnvisited)
+    {
+    }
+
+    void run()
+    {
+        for (Type& type : m_types)
+            findParent(type);
+        for (Type& type : m_types)
+            settleAncestry(type);
+    }
+
+private:
+    static constexpr std::size_t kUnvisited = ~std::size_t{0};
+    static constexpr std::size_t kVisiting = kUnvisited - 1;
+
+    std::size_t positionOf(const Type& type) const { return static_cast<std::size_t>(&type - m_types.data()); }
+
+    void report(Severity severity, const Type& type, Message message)
+    {
+        if (type.isFromProject())
+            m_problems.push_back(
+                {message.id(), severity, type.location(), std::move(message), std::string(type.name())});
+    }
+
+    void findParent(Type& type)
+    {
+        if (!mayInherit(type))
+            return;
+        if (type.decl->parent.empty()) {
+            type.parentMissing = type.decl->gaps.has(Gap::Parent);
+            return;
+        }
+        const bool isStruct = type.kind() == TypeKind::Struct;
+        type.parent = m_index.find(type.decl->parent, type.file, isStruct ? ValueKind::Struct : ValueKind::Object);
+        if (type.parent && !mayInherit(*type.parent))
+            type.parent = nullptr;
+        // A struct or an interface may derive from a plain C++ type, which reflection ignores.
+        type.parentMissing = !type.parent && type.kind() != TypeKind::Interface;
+        if (type.parentMissing && !isStruct && m_reportedParents.insert(type.decl->parent).second)
+            report(Severity::Note, type,
+                   {Phrase("parent-not-found", "%1, the parent of %2, was not found. Verdicts that depend on it are "
+                                               "unknown; open its plugin or an installed engine as well."),
+                    type.parentName(), type.name()});
+    }
+
+    /// Climbs to the first settled ancestor and comes back down, so that no depth of ancestry needs recursion.
+    void settleAncestry(Type& start)
+    {
+        m_climbed.clear();
+        for (Type* type = &start; type && m_depths[positionOf(*type)] == kUnvisited;) {
+            m_depths[positionOf(*type)] = kVisiting;
+            m_climbed.push_back(type);
+            if (type->parent && m_depths[positionOf(*type->parent)] == kVisiting)
+                cut(*type, {Phrase("inheritance-cycle",
+                                   "%1 is its own ancestor: the inheritance cycle closes at its parent %2."),
+                            type->name(), type->parent->name()});
+            type = type->parent ? &m_types[positionOf(*type->parent)] : nullptr;
+        }
+        for (auto at = m_climbed.rbegin(); at != m_climbed.rend(); ++at) {
+            Type& type = **at;
+            if (type.parent && m_depths[positionOf(*type.parent)] >= kLongestAncestry)
+                cut(type, {Phrase("inheritance-too-deep", "%1 has more than %2 ancestors, which are not followed."),
+                           type.name(), kLongestAncestry});
+            m_depths[positionOf(type)] = type.parent ? m_depths[positionOf(*type.parent)] + 1 : 0;
+            inheritTraits(type);
+        }
+    }
+
+    void cut(Type& type, Message why)
+    {
+        report(Severity::Warning, type, std::move(why));
+        type.parent = nullptr;
+        type.parentMissing = true;
+    }
+
+    void inheritTraits(Type& type) const
+    {
+        TypeTraits own = ownTraits(*type.decl);
+        if (type.kind() != TypeKind::Class) {
+            type.traits |= own;
+            return;
+        }
+        for (const Text name : type.decl->interfaces) {
+            const Type* declared =
+                name.starts_with('I') ? m_index.find(concat("U", name.substr(1)), type.file) : nullptr;
+            own |= declared ? ownTraits(*declared->decl) & kInheritedTraits : TypeTraits();
+        }
+        TypeTraits inherited;
+        if (type.parent) {
+            inherited = type.parent->traits & kInheritedTraits;
+            type.unknownTraits = type.parent->unknownTraits;
+        } else if (type.parentMissing) {
+            type.unknownTraits = kInheritedTraits;
+            if (isNamedLikeInstancedClass(type.parentName()) || isNamedLikeInstancedClass(type.name()))
+                inherited = TypeTrait::DefaultToInstanced;
+        }
+        const TypeTraits cancelled = type.decl->markup.specifier("NonTransient") ? TypeTrait::Transient : TypeTraits();
+        type.traits = own | inherited.without(cancelled);
+        type.unknownTraits = type.unknownTraits.without(own | cancelled);
+    }
+
+    std::span<Type> m_types;
+    const TypeIndex& m_index;
+    std::vector<Problem>& m_problems;
+    std::vector<std::size_t> m_depths;
+    std::vector<Type*> m_climbed;
+    std::set<Text> m_reportedParents;
+};
+
+/// Ordered, so that a struct takes the highest of its members'.
+enum class Instancing : std::uint8_t { None, Possible, Likely, Certain };
+
+Instancing instancingOf(const Property& member, EngineVersion version)
+{
+    constexpr PropertyFlags holds{PropertyFlag::InstancedReference, PropertyFlag::ContainsInstancedReference};
+    const DerivedFlags derived = member.decl->givenMask.empty() ? deriveFlags(member, member.decl->markup, version)
+                                                                : givenFlags(member, version);
+    if (derived.flags.without(derived.unknown).hasAny(holds))
+        return Instancing::Certain;
+    if (derived.flags.hasAny(holds))
+        return Instancing::Likely;
+    return derived.unknown.hasAny(holds) ? Instancing::Possible : Instancing::None;
+}
+
+bool mayBeInstanced(const ValueType& value)
+{
+    return value.kind == ValueKind::Unresolved || value.kind >= ValueKind::Struct;
+}
+
+Instancing ownInstancing(const Type& type, EngineVersion version)
+{
+    if (type.traits.has(TypeTrait::ContainsInstancedReference))
+        return Instancing::Certain;
+    const bool incomplete = type.parentMissing || (type.decl->gaps.has(Gap::Members) && !type.isStock);
+    Instancing level = incomplete ? Instancing::Possible : Instancing::None;
+    for (const Property& member : type.properties) {
+        if (mayBeInstanced(member.type.value) || member.type.container == Container::Map)
+            level = std::max(level, instancingOf(member, version));
+    }
+    return level;
+}
+
+} // namespace
+
+void linkInheritance(std::span<Type> types, const TypeIndex& index, std::vector<Problem>& problems)
+{
+    InheritanceLinker(types, index, problems).run();
+}
+
+void spreadInstancing(std::span<Type> types, EngineVersion version)
+{
+    const auto positionOf = [&](const Type* type) { return static_cast<std::size_t>(type - types.data()); };
+    std::vector<Instancing> levels(types.size());
+    std::vector<std::pair<std::size_t, std::size_t>> heldBy;
+    std::vector<std::size_t> pending;
+    for (const Type& type : types) {
+        if (type.kind() != TypeKind::Struct)
+            continue;
+        if ((levels[positionOf(&type)] = ownInstancing(type, version)) != Instancing::None)
+            pending.push_back(positionOf(&type));
+        if (type.parent)
+            heldBy.emplace_back(positionOf(type.parent), positionOf(&type));
+        for (const Property& member : type.properties) {
+            for (const ValueType* value : {&member.type.value, &member.type.key}) {
+                if (value->kind == ValueKind::Struct && value->target && member.decl->givenMask.empty())
+                    heldBy.emplace_back(positionOf(value->target), positionOf(&type));
+            }
+        }
+    }
+    std::ranges::sort(heldBy);
+    while (!pending.empty()) {
+        const std::size_t held = pending.back();
+        pending.pop_back();
+        if (levels[held] >= Instancing::Likely)
+            types[held].traits |= TypeTrait::ContainsInstancedReference;
+        types[held].unknownTraits =
+            levels[held] == Instancing::Certain ? TypeTraits() : TypeTrait::ContainsInstancedReference;
+        for (const auto& edge : std::ranges::equal_range(heldBy, held, {}, &decltype(heldBy)::value_type::first)) {
+            if (levels[edge.second] < levels[held]) {
+                levels[edge.second] = levels[held];
+                pending.push_back(edge.second);
+            }
+        }
+    }
+}
+
+} // namespace propscope

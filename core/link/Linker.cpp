@@ -1,0 +1,182 @@
+#include "core/link/Linker.h"
+
+#include "core/link/FlagDerivation.h"
+#include "core/link/Inheritance.h"
+#include "core/link/ReadingProblems.h"
+#include "core/link/VisibleTypes.h"
+#include "core/model/Parallel.h"
+
+#include <mutex>
+#include <tuple>
+
+namespace propscope {
+
+class Linker {
+public:
+    Linker(ProjectInfo info, std::vector<SourceFile> files, int jobs) : m_project(new Project), m_jobs(jobs)
+    {
+        m_project->m_info = std::move(info);
+        m_project->m_files = std::move(files);
+    }
+
+    ProjectPtr link()
+    {
+        Project& project = *m_project;
+        sortFiles();
+        project.m_problems = readingProblems(project.m_info, project.m_files);
+        project.m_types = visibleTypes(project.m_files, project.version());
+        project.m_projectTypeCount =
+            static_cast<std::size_t>(std::ranges::count_if(project.m_types, &Type::isFromProject));
+        project.m_index = std::make_unique<TypeIndex>(project.m_types);
+        linkInheritance(project.m_types, *project.m_index, project.m_problems);
+        placeMembers();
+        forEachMember([this](Property& member) { resolveType(member); });
+        spreadInstancing(project.m_types, project.version());
+        forEachMember([this](Property& member) { setFlags(member); });
+        indexFacts();
+        noteNamesakes();
+        std::ranges::stable_sort(project.m_problems, [](const Problem& a, const Problem& b) {
+            return a.location.file == b.location.file ? a.location.line < b.location.line
+                                                      : std::less<>()(a.location.file, b.location.file);
+        });
+        return std::move(m_project);
+    }
+
+private:
+    void sortFiles()
+    {
+        const auto order = [](const SourceFile& file) { return std::tie(file.origin, file.path); };
+        if (!std::ranges::is_sorted(m_project->m_files, {}, order))
+            std::ranges::stable_sort(m_project->m_files, {}, order);
+    }
+
+    void placeMembers()
+    {
+        std::size_t count = 0;
+        for (const Type& type : m_project->m_types)
+            count += type.decl->properties.size() + type.decl->plainMembers.size();
+        std::vector<Property>& members = m_project->m_properties;
+        members.reserve(count);
+        const auto place = [&members](const Type& owner, std::span<const PropertyDecl> decls, bool reflected) {
+            for (const PropertyDecl& decl : decls)
+                members.push_back({.decl = &decl, .owner = &owner, .reflected = reflected});
+            return std::span<const Property>(members).last(decls.size());
+        };
+        for (Type& type : m_project->m_types) {
+            type.properties = place(type, type.decl->properties, true);
+            type.plainMembers = place(type, type.decl->plainMembers, false);
+        }
+    }
+
+    template <typename Work>
+    void forEachMember(Work work)
+    {
+        constexpr std::size_t batch = 4096;
+        const std::span<Property> members = m_project->m_properties;
+        forEachInParallel((members.size() + batch - 1) / batch, m_jobs, [&](std::size_t index) {
+            for (Property& member : members.subspan(index * batch, std::min(batch, members.size() - index * batch)))
+                work(member);
+        });
+    }
+
+    void resolveType(Property& member)
+    {
+        const PropertyDecl& decl = *member.decl;
+        member.type = m_project->resolve(decl.type, member.owner->file);
+        if (!decl.bitWidth.empty() && (member.reflected || decl.bitWidth == "1"))
+            member.type.value.kind = ValueKind::Bool;
+        const bool spelledForPeople =
+            member.owner->format() == Format::Header || member.owner->format() == Format::EngineFacts;
+        member.typeName = spelledForPeople ? decl.type : shownType(member);
+    }
+
+    /// The spelling with names for object paths, and without the readers' `struct` and `enum` hints.
+    Text shownType(const Property& member)
+    {
+        std::string shown(member.decl->type);
+        const auto replace = [&shown](Text old, Text with) {
+            if (const std::size_t at = shown.find(old); at != std::string::npos)
+                shown.replace(at, old.size(), with);
+        };
+        for (const ValueType* value : {&member.type.key, &member.type.value}) {
+            if (value->name.starts_with('/'))
+                replace(value->name, value->target ? value->target->name() : shortNameOf(value->name));
+            replace("struct ", "");
+            replace("enum ", "");
+        }
+        if (shown == member.decl->type)
+            return member.decl->type;
+        const std::scoped_lock lock(m_poolMutex);
+        return m_project->m_pool.keep(shown);
+    }
+
+    void setFlags(Property& member) const
+    {
+        DerivedFlags derived;
+        if (member.reflected)
+            derived = member.decl->givenMask.empty() ? deriveFlags(member, member.decl->markup, m_project->version())
+                                                     : givenFlags(member, m_project->version());
+        member.flags = derived.flags;
+        member.known = ~derived.unknown;
+    }
+
+    void indexFacts()
+    {
+        // A constructor's facts come in runs of one kind and scope; sorting the runs is far less work.
+        struct Run {
+            FactKind kind;
+            Text scope;
+            const SourceFile* file;
+            std::span<const CodeFact> facts;
+        };
+        std::vector<Run> runs;
+        for (const SourceFile& file : m_project->m_files) {
+            for (const CodeFact& fact : file.contents->facts) {
+                if (file.origin != Origin::Project && fact.kind != FactKind::StructTrait &&
+                    fact.kind != FactKind::BindingOverride)
+                    continue;
+                Run* last = runs.empty() ? nullptr : &runs.back();
+                if (last && last->file == &file && &last->facts.back() + 1 == &fact && last->kind == fact.kind &&
+                    last->scope == fact.scope)
+                    last->facts = {last->facts.data(), last->facts.size() + 1};
+                else
+                    runs.push_back({fact.kind, fact.scope, &file, {&fact, 1}});
+            }
+        }
+        std::ranges::stable_sort(runs, {}, [](const Run& run) { return std::tie(run.kind, run.scope); });
+        for (const Run& run : runs) {
+            for (const CodeFact& fact : run.facts)
+                m_project->m_facts.push_back({&fact, run.file});
+        }
+    }
+
+    void noteNamesakes()
+    {
+        for (const Type& type : m_project->projectTypes()) {
+            if (type.format() != Format::Header || type.kind() > TypeKind::Enum ||
+                m_project->findType(type.name()) != &type)
+                continue;
+            const std::vector<const Type*> namesakes = m_project->typesNamed(type.name());
+            const auto count = std::ranges::count_if(namesakes, &Type::isFromProject);
+            if (count < 2)
+                continue;
+            const Message message(
+                Phrase("duplicate-type",
+                       "%1 is declared %2 times, first in %3. Each use takes the nearest declaration."),
+                type.name(), count, type.file->path);
+            m_project->m_problems.push_back(
+                {message.id(), Severity::Note, namesakes[1]->location(), message, std::string(type.name())});
+        }
+    }
+
+    std::shared_ptr<Project> m_project;
+    int m_jobs;
+    std::mutex m_poolMutex;
+};
+
+ProjectPtr linkProject(ProjectInfo info, std::vector<SourceFile> files, int jobs)
+{
+    return Linker(std::move(info), std::move(files), jobs).link();
+}
+
+} // namespace propscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+namespace propscope {
+
+/// The diagnostics of the project's files and of the project as a whole. Those that hundreds of assets can share,
+/// such as Git LFS pointers, are counted in one message.
+std::vector<Problem> readingProblems(const ProjectInfo& info, std::span<const SourceFile> files);
+
+} // namespace propscope

@@ -1,0 +1,70 @@
+#include "core/link/VisibleTypes.h"
+
+#include "core/model/TypeIndex.h"
+
+namespace propscope {
+namespace {
+
+/// An older NoExportTypes.h does not say which structs are always accessible, so the built-in facts do.
+constexpr EngineVersion kFirstWithAlwaysAccessibleSpecifier{5, 1};
+
+/// Smaller is better.
+auto standing(const Type& type)
+{
+    return std::pair(type.format(), type.decl->gaps.has(Gap::Members) || type.decl->gaps.has(Gap::Specifiers));
+}
+
+/// Marks the hidden ones among the types of one name.
+void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains::Position first, EngineVersion version,
+                     std::vector<bool>& hidden)
+{
+    // The project's types and the engine's do not hide each other, except that an engine's header beats a dump.
+    const Type* bestOfProject = nullptr;
+    const Type* bestOfEngine = nullptr;
+    const Type* builtIn = nullptr;
+    for (auto at = first; at != NameChains::kEnd; at = chains.next(at)) {
+        const Type*& best = types[at].isFromProject() ? bestOfProject : bestOfEngine;
+        if (!best || standing(types[at]) < standing(*best))
+            best = &types[at];
+        if (types[at].file->origin == Origin::BuiltIn)
+            builtIn = &types[at];
+    }
+    for (auto at = first; at != NameChains::kEnd; at = chains.next(at)) {
+        Type& type = types[at];
+        type.isStock = bestOfEngine != nullptr;
+        if (version < kFirstWithAlwaysAccessibleSpecifier && builtIn)
+            type.traits = builtIn->decl->traits & TypeTrait::AlwaysAccessible;
+        hidden[at] = standing(*(type.isFromProject() ? bestOfProject : bestOfEngine)) < standing(type) ||
+                     (bestOfEngine && bestOfEngine->format() == Format::Header && type.format() != Format::Header &&
+                      !type.isBlueprint());
+    }
+}
+
+} // namespace
+
+std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion version)
+{
+    std::vector<Type> types;
+    std::vector<Text> names;
+    for (const SourceFile& file : files) {
+        for (const TypeDecl& decl : file.contents->types) {
+            types.push_back({.decl = &decl, .file = &file, .isStock = file.origin != Origin::Project});
+            names.push_back(decl.name);
+        }
+    }
+    const NameChains chains(std::move(names));
+    std::vector<bool> hidden(types.size());
+    for (NameChains::Position at = 0; at < types.size(); ++at) {
+        if (chains.next(at) != NameChains::kEnd && chains.first(types[at].name()) == at)
+            settleNamesakes(types, chains, at, version, hidden);
+    }
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < types.size(); ++at) {
+        if (!hidden[at])
+            types[kept++] = types[at];
+    }
+    types.resize(kept);
+    return types;
+}
+
+} // namespace propscope

@@ -1,0 +1,183 @@
+#include "core/model/TypeIndex.h"
+
+#include <bit>
+#include <tuple>
+
+namespace propscope {
+namespace {
+
+std::vector<Text> namesOf(std::span<const Type> types)
+{
+    std::vector<Text> names;
+    names.reserve(types.size());
+    for (const Type& type : types)
+        names.push_back(type.name());
+    return names;
+}
+
+std::size_t sharedFolderLength(Text a, Text b)
+{
+    const auto length = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    return a.substr(0, length).rfind('/') + 1;
+}
+
+/// Larger is nearer. Two checkouts side by side have modules of one name, so the folders decide among those.
+auto nearness(const SourceFile& file, const SourceFile& from)
+{
+    const bool sameModule = file.module == from.module;
+    const bool samePlugin = !file.plugin.empty() && file.plugin == from.plugin;
+    const bool sameSide = (file.origin == Origin::Project) == (from.origin == Origin::Project);
+    return std::tuple(&file == &from, sameSide, sameModule, sameModule ? sharedFolderLength(file.path, from.path) : 0,
+                      samePlugin);
+}
+
+bool suits(TypeKind kind, ValueKind expected)
+{
+    switch (expected) {
+    case ValueKind::Struct: return kind == TypeKind::Struct;
+    case ValueKind::Enum: return kind == TypeKind::Enum;
+    case ValueKind::Object:
+    case ValueKind::Class: return kind == TypeKind::Class;
+    case ValueKind::Interface: return kind == TypeKind::Interface;
+    default: return true;
+    }
+}
+
+Text withoutMountPoint(Text package)
+{
+    return package.substr(std::min(package.find('/', 1), package.size()));
+}
+
+} // namespace
+
+NameChains::NameChains(std::vector<Text> names)
+    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size())
+{
+    for (auto position = static_cast<Position>(m_names.size()); position-- > 0;)
+        m_next[position] = std::exchange(m_slots[slotOf(m_names[position])], position);
+}
+
+std::size_t NameChains::slotOf(Text name) const
+{
+    const std::size_t mask = m_slots.size() - 1;
+    std::size_t slot = std::hash<Text>()(name) & mask;
+    while (m_slots[slot] != kEnd && m_names[m_slots[slot]] != name)
+        slot = (slot + 1) & mask;
+    return slot;
+}
+
+TypeIndex::TypeIndex(std::span<const Type> types) : m_types(types), m_chains(namesOf(types))
+{
+    for (const Type& type : types) {
+        if (!type.file->package.empty() && type.format() == Format::Asset)
+            m_byPackage.emplace(lowered(type.file->package), &type);
+    }
+}
+
+const Type* TypeIndex::find(Text name, const SourceFile* from, ValueKind expected) const
+{
+    if (name.starts_with('/')) {
+        constexpr Text script = "/Script/";
+        const Text package = name.substr(0, name.find('.'));
+        if (package.starts_with(script))
+            return findScriptPath(package.substr(script.size()), shortNameOf(name), from, expected);
+        return findAsset(package, shortNameOf(name));
+    }
+    if (const Type* type = nearest(name, from))
+        return type;
+    const std::size_t scope = name.rfind("::");
+    if (scope == Text::npos)
+        return nullptr;
+    // EShape::Type names the enum EShape; ULamp::FOnLit names the delegate FOnLit.
+    const Type* outer = nearest(name.substr(0, scope), from);
+    return outer && outer->kind() == TypeKind::Enum ? outer : nearest(name.substr(scope + 2), from);
+}
+
+std::vector<const Type*> TypeIndex::allNamed(Text name) const
+{
+    std::vector<const Type*> found;
+    for (auto at = m_chains.first(name); at != NameChains::kEnd; at = m_chains.next(at))
+        found.push_back(&m_types[at]);
+    return found;
+}
+
+std::span<const Property* const> TypeIndex::referencesTo(const Type& type) const
+{
+    std::call_once(m_referencesBuilt, [this] {
+        for (const Type& owner : m_types) {
+            for (const Property& property : owner.isFromProject() ? owner.properties : std::span<const Property>()) {
+                const ValueType& value = property.type.value;
+                for (const Type* target = value.isHardObject() ? value.target : nullptr; target;
+                     target = target->parent)
+                    m_references[target].push_back(&property);
+            }
+        }
+    });
+    const auto found = m_references.find(&type);
+    return found == m_references.end() ? std::span<const Property* const>() : found->second;
+}
+
+const Type* TypeIndex::nearest(Text name, const SourceFile* from) const
+{
+    auto at = m_chains.first(name);
+    if (at == NameChains::kEnd)
+        return nullptr;
+    const Type* best = &m_types[at];
+    if (!from || m_chains.next(at) == NameChains::kEnd)
+        return best;
+    auto bestNearness = nearness(*best->file, *from);
+    while (best->file != from && (at = m_chains.next(at)) != NameChains::kEnd) {
+        if (const auto candidate = nearness(*m_types[at].file, *from); candidate > bestNearness) {
+            best = &m_types[at];
+            bestNearness = candidate;
+        }
+    }
+    return best;
+}
+
+const Type* TypeIndex::findScriptPath(Text module, Text name, const SourceFile* from, ValueKind expected) const
+{
+    // A class may have moved to another module, or the project's modules may not be known.
+    const Type* inAnotherModule = nullptr;
+    for (const Text prefix : {"U", "A", "F", "", "I", "UDEPRECATED_", "ADEPRECATED_"}) {
+        const std::string candidate = concat(prefix, name);
+        const Type* type = nearest(candidate, from);
+        if (!type || type->isBlueprint() || !suits(type->kind(), expected))
+            continue;
+        if (type->module() == module)
+            return type;
+        for (const Type* namesake : allNamed(candidate)) {
+            if (namesake->module() == module && (namesake->isFromProject() || !type->isStock))
+                return namesake;
+        }
+        inAnotherModule = inAnotherModule ? inAnotherModule : type;
+    }
+    return inAnotherModule;
+}
+
+const Type* TypeIndex::findAsset(Text package, Text name) const
+{
+    if (const auto found = m_byPackage.find(lowered(package)); found != m_byPackage.end())
+        return found->second;
+    // A text export has no package, and content opened without its .uplugin has lost its mount point.
+    for (const Type* type : allNamed(name)) {
+        const Text own = type->file->package;
+        if (type->isBlueprint() &&
+            (own.empty() || equalsIgnoringCase(withoutMountPoint(own), withoutMountPoint(package))))
+            return type;
+    }
+    return nullptr;
+}
+
+Text shortNameOf(Text nameOrPath)
+{
+    if (!nameOrPath.starts_with('/'))
+        return nameOrPath;
+    Text name = nameOrPath.substr(nameOrPath.find_last_of("/.:") + 1);
+    const Text suffix = nameOrPath.starts_with("/Script/") ? "__DelegateSignature" : "_C";
+    if (name.ends_with(suffix))
+        name.remove_suffix(suffix.size());
+    return name;
+}
+
+} // namespace propscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/SourceFile.h"
+
+#include <QString>
+
+#include <map>
+
+namespace propscope {
+
+/// A .uproject or .uplugin file.
+struct Descriptor {
+    QString path;
+    bool isPlugin = false;
+    /// EngineAssociation of a project, EngineVersion of a plugin, as written.
+    std::string engine;
+    std::map<std::string, ModuleKind, std::less<>> modules;
+    /// Why the file could not be read, if it could not.
+    Message failure;
+
+    std::string name() const;
+    std::string fileName() const;
+};
+
+bool isDescriptorName(QStringView fileName);
+Descriptor readDescriptor(const QString& path);
+
+} // namespace propscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/project/Config.h"
+#include "core/project/Descriptor.h"
+#include "core/project/FileReading.h"
+
+#include <functional>
+
+namespace propscope {
+
+struct FoundFile {
+    /// Without contents.
+    SourceFile file;
+    FileRole role = FileRole::Header;
+};
+
+struct Discovery {
+    std::vector<FoundFile> files;
+    /// Those that enclose the opened paths, then those inside them, shallowest first.
+    std::vector<Descriptor> descriptors;
+    std::vector<std::string> folders;
+    std::vector<Diagnostic> diagnostics;
+};
+
+struct SearchSettings {
+    /// The folder that paths are made relative to.
+    QString root;
+    /// Of an installed engine only the headers are wanted.
+    Origin origin = Origin::Project;
+    const Config& config;
+    int jobs = 0;
+    const std::function<bool()>& cancelled;
+};
+
+/// Finds the files worth reading in each of `paths`, which are absolute folders or files. They come sorted by path.
+Discovery discover(const QStringList& paths, const SearchSettings& settings);
+
+} // namespace propscope

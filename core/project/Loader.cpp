@@ -1,0 +1,234 @@
+#include "core/project/Loader.h"
+
+#include "core/link/Linker.h"
+#include "core/model/Parallel.h"
+#include "core/project/Discovery.h"
+#include "core/project/EngineFacts.h"
+#include "core/project/EngineLocator.h"
+#include "core/project/SavedReportFile.h"
+#include "core/project/VersionChoice.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <unordered_map>
+
+namespace propscope {
+namespace {
+
+using Stage = std::expected<void, Message>;
+
+/// Damaged Unreal code counts as read: its diagnostics are what the user needs.
+bool holdsUnrealCode(const SourceFile& file)
+{
+    const FileContents& contents = *file.contents;
+    const auto isDamage = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Warning; };
+    const auto isUnrealFact = [](const CodeFact& fact) {
+        return fact.kind == FactKind::TargetingUse || fact.kind == FactKind::UnbindCall ||
+               fact.kind == FactKind::Replication;
+    };
+    return file.origin == Origin::Project &&
+           (!contents.types.empty() || !contents.rigs.empty() || std::ranges::any_of(contents.facts, isUnrealFact) ||
+            (contents.format == Format::Header && std::ranges::any_of(contents.diagnostics, isDamage)));
+}
+
+class Load {
+public:
+    Load(const LoadRequest& request, const LoadObserver& observer, const Project* previous)
+        : m_request(request), m_observer(observer), m_previous(previous)
+    {
+    }
+
+    std::expected<ProjectPtr, LoadFailure> run()
+    {
+        for (const auto stage : {&Load::sortPaths, &Load::findFiles, &Load::findEngineFiles, &Load::readFiles}) {
+            const Stage done = (this->*stage)();
+            if (cancelled())
+                return std::unexpected(LoadFailure{Phrase("load-cancelled", "Loading was cancelled."), true});
+            if (!done)
+                return std::unexpected(LoadFailure{done.error()});
+        }
+        m_files.push_back(builtInEngineFacts(m_info.version));
+        ProjectPtr project = linkProject(std::move(m_info), std::move(m_files), m_request.jobs);
+        if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode))
+            return std::unexpected(LoadFailure{whyNothingWasRead(*project)});
+        return project;
+    }
+
+private:
+    bool cancelled() const { return m_observer.cancelled && m_observer.cancelled(); }
+
+    /// Parts saved reports from the paths that are searched.
+    Stage sortPaths()
+    {
+        if (m_request.paths.isEmpty())
+            return std::unexpected(Phrase("no-path", "No folder or file was given."));
+        for (const QString& given : m_request.paths) {
+            const QFileInfo path(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
+            if (!path.isDir() && !path.isFile())
+                return std::unexpected(whyNotOpenable(path, given));
+            if (m_root.isEmpty()) {
+                m_root = path.isDir() ? path.filePath() : path.path();
+                m_info.name = (path.isDir() ? path.fileName() : path.completeBaseName()).toStdString();
+            }
+            if (path.isFile() && isDescriptorName(path.fileName())) {
+                m_namedDescriptors.append(path.filePath());
+                m_searchPaths.append(path.path());
+            } else if (path.isDir() || !isSavedReportFile(path.filePath())) {
+                m_searchPaths.append(path.filePath());
+            } else if (Stage added = addSavedReport(path.filePath()); !added) {
+                return added;
+            }
+        }
+        m_info.root = m_root.toStdString();
+        return {};
+    }
+
+    static Message whyNotOpenable(const QFileInfo& path, const QString& given)
+    {
+        return {path.exists()      ? Phrase("missing-path", "%1 is neither a folder nor an ordinary file.")
+                : path.isSymLink() ? Phrase("broken-link", "%1 is a symbolic link that leads nowhere or in a loop.")
+                                   : Phrase("missing-path", "%1 does not exist."),
+                QDir::toNativeSeparators(given).toStdString()};
+    }
+
+    Stage addSavedReport(const QString& path)
+    {
+        auto report = readSavedReportFile(path);
+        if (!report)
+            return std::unexpected(report.error());
+        if (!m_reportVersion)
+            m_reportVersion = report->version;
+        if (m_request.paths.size() == 1 && !report->projectName.empty())
+            m_info.name = report->projectName;
+        m_info.descriptors.push_back(path.toStdString());
+        std::ranges::move(report->files, std::back_inserter(m_files));
+        std::ranges::move(report->diagnostics, std::back_inserter(m_info.diagnostics));
+        return {};
+    }
+
+    Stage findFiles()
+    {
+        auto config = findConfig(m_root);
+        if (!config)
+            return std::unexpected(config.error());
+        m_config = std::move(*config);
+        m_info.severities = m_config.severities;
+        if (!m_config.path.isEmpty())
+            m_info.descriptors.push_back(m_config.path.toStdString());
+        // A report keeps the version that it was made under, wherever it is stored.
+        if (m_searchPaths.isEmpty())
+            m_config.version.reset();
+
+        m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_observer.cancelled});
+        std::ranges::stable_partition(m_found.descriptors,
+                                      [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
+        m_info.folders = std::move(m_found.folders);
+        std::ranges::move(m_found.diagnostics, std::back_inserter(m_info.diagnostics));
+        takeInDescriptors();
+        return {};
+    }
+
+    void takeInDescriptors()
+    {
+        std::map<std::string, ModuleKind, std::less<>> modules;
+        for (const Descriptor& descriptor : m_found.descriptors) {
+            m_info.descriptors.push_back(descriptor.path.toStdString());
+            modules.insert(descriptor.modules.begin(), descriptor.modules.end());
+            if (!descriptor.failure.empty())
+                m_info.diagnostics.emplace_back(Severity::Warning, Line(), descriptor.failure);
+        }
+        for (FoundFile& found : m_found.files) {
+            if (const auto module = modules.find(found.file.module); module != modules.end())
+                found.file.moduleKind = module->second;
+        }
+        if (const Descriptor* descriptor = mainDescriptor(m_found.descriptors)) {
+            m_info.name = descriptor->name();
+            m_info.engineAssociation = descriptor->isPlugin ? "" : descriptor->engine;
+        }
+    }
+
+    Stage findEngineFiles()
+    {
+        if (m_request.engineFolder.isEmpty())
+            return {};
+        const auto engine = inspectEngine(m_request.engineFolder);
+        if (!engine)
+            return std::unexpected(engine.error());
+        m_engineVersion = engine->version;
+        Discovery found = discover(engine->sourceFolders, {engine->root, Origin::InstalledEngine, Config(),
+                                                           m_request.jobs, m_observer.cancelled});
+        std::ranges::move(found.files, std::back_inserter(m_found.files));
+        return {};
+    }
+
+    Stage readFiles()
+    {
+        chooseVersion({m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion}, m_info);
+        std::unordered_map<Text, const SourceFile*> earlier;
+        for (const SourceFile& file : m_previous ? m_previous->files() : std::span<const SourceFile>()) {
+            if (!file.contents->dependsOnVersion || m_previous->version() == m_info.version)
+                earlier.emplace(file.absolutePath, &file);
+        }
+        std::atomic<std::size_t> done = 0;
+        forEachInParallel(m_found.files.size(), m_request.jobs, [&](std::size_t index) {
+            if (cancelled())
+                return;
+            auto& [file, role] = m_found.files[index];
+            const auto known = earlier.find(file.absolutePath);
+            if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
+                file.stamp = known->second->stamp;
+                file.contents = known->second->contents;
+            } else {
+                readFile(file, role, m_info.version);
+            }
+            if (m_observer.progress)
+                m_observer.progress(++done, m_found.files.size());
+        });
+        m_files.reserve(m_files.size() + m_found.files.size() + 1);
+        for (FoundFile& found : m_found.files)
+            m_files.push_back(std::move(found.file));
+        return {};
+    }
+
+    Message whyNothingWasRead(const Project& project) const
+    {
+        const std::string paths = QDir::toNativeSeparators(m_request.paths.join(", ")).toStdString();
+        const auto problems = project.problems();
+        const auto worst = std::ranges::max_element(problems, {}, [](const Problem& problem) {
+            return std::pair(problem.severity, problem.location.file != nullptr);
+        });
+        if (worst == problems.end() || worst->id.starts_with("engine-version"))
+            return {Phrase("nothing-read", "No Unreal code was found in %1: no header with a UCLASS, USTRUCT or UENUM, "
+                                           "no Blueprint and no property dump."),
+                    paths};
+        const Message& cause = worst->message;
+        if (!worst->location.file || m_found.files.size() == 1)
+            return {Phrase("nothing-read", "Nothing could be read from %1. %2"), paths, cause};
+        return {Phrase("nothing-read", "Nothing could be read from %1. %2: %3"), paths, worst->location.toString(),
+                cause};
+    }
+
+    const LoadRequest& m_request;
+    const LoadObserver& m_observer;
+    const Project* m_previous;
+    QString m_root;
+    QStringList m_searchPaths;
+    QStringList m_namedDescriptors;
+    Config m_config;
+    Discovery m_found;
+    std::optional<EngineVersion> m_reportVersion;
+    std::optional<EngineVersion> m_engineVersion;
+    ProjectInfo m_info;
+    std::vector<SourceFile> m_files;
+};
+
+} // namespace
+
+std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const LoadObserver& observer,
+                                                   const ProjectPtr& previous)
+{
+    return Load(request, observer, previous.get()).run();
+}
+
+} // namespace propscope

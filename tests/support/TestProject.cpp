@@ -1,0 +1,60 @@
+#include "tests/support/TestProject.h"
+
+#include "core/link/Linker.h"
+#include "core/model/QtText.h"
+#include "core/project/EngineFacts.h"
+#include "core/project/FileReading.h"
+#include "core/project/Loader.h"
+#include "core/readers/blueprint/AssetReader.h"
+#include "core/text/Decode.h"
+
+#include <QBuffer>
+
+namespace propscope::test {
+namespace {
+
+FileContents contentsOf(const LiteralFile& file, EngineVersion version)
+{
+    const FileRole role = roleOf(toQString(file.path)).value_or(FileRole::Named);
+    if (role != FileRole::Asset) {
+        std::string storage;
+        return readText(decodeText(file.text, storage), role, {file.path, version});
+    }
+    QBuffer package;
+    package.setData(QByteArray::fromStdString(file.text));
+    package.open(QIODevice::ReadOnly);
+    return readAsset(package, {file.path, version});
+}
+
+} // namespace
+
+ProjectPtr projectOf(const std::vector<LiteralFile>& files, EngineVersion version)
+{
+    std::vector<SourceFile> sources{builtInEngineFacts(version)};
+    for (const LiteralFile& file : files)
+        sources.push_back({.path = file.path, .contents = std::make_shared<FileContents>(contentsOf(file, version))});
+    return linkProject({.name = "Test", .version = version}, std::move(sources));
+}
+
+ProjectPtr projectOf(Text header, EngineVersion version)
+{
+    return projectOf(std::vector<LiteralFile>{{"Test.h", std::string(header)}}, version);
+}
+
+ProjectPtr loadedProject(const QString& path, std::optional<EngineVersion> version)
+{
+    auto project = loadProject({.paths = {path}, .version = version});
+    if (!project)
+        qFatal("%s", project.error().message.english().c_str());
+    return *project;
+}
+
+Subject subjectOf(const Project& project, Text name)
+{
+    const auto selection = findSubject(project, name);
+    if (!selection || !selection->property)
+        qFatal("%s: %s", std::string(name).c_str(), selection ? "not a property" : selection.error().english().c_str());
+    return *selection->property;
+}
+
+} // namespace propscope::test
