@@ -1,10 +1,65 @@
 #include "core/readers/header/HeaderReader.h"
 
-namespace propscope {
+#include "core/readers/cpp/Lexer.h"
+#include "core/readers/header/ScopeReader.h"
 
-FileContents readHeader(Text, const ReadContext&)
+namespace propscope {
+namespace {
+
+/// UE4SS puts its comments among the includes, before the first type.
+bool isUe4ssDump(const cpp::TokenList& list, Text path)
 {
-    return {};
+    return path.contains("UHTHeaderDump") ||
+           Text(list.text.data(), list.first()->begin()).contains("CROSS-MODULE INCLUDE");
+}
+
+void markAsRewritten(FileContents& contents)
+{
+    for (TypeDecl& type : contents.types)
+        type.gaps |= Gaps{Gap::Specifiers, Gap::Metadata};
+    contents.diagnostics.emplace_back(
+        Severity::Warning, Line(),
+        Phrase("ue4ss-header", "UE4SS wrote this header and rewrote its specifiers: the edit and Blueprint flags and "
+                               "the metadata are not those of the game."));
+}
+
+/// UnrealHeaderTool never opens other headers, so their oddities are nobody's problem.
+bool concernsHeaderTool(Text text, const FileContents& contents)
+{
+    static constexpr Text macros[] = {"UPROPERTY", "UFUNCTION", "UCLASS", "USTRUCT", "UENUM", "UINTERFACE"};
+    return !contents.types.empty() || std::ranges::any_of(macros, [&](Text macro) { return text.contains(macro); });
+}
+
+FileContents refusedHeader(const Diagnostic& refusal)
+{
+    FileContents contents;
+    contents.diagnostics.push_back(refusal);
+    return contents;
+}
+
+} // namespace
+
+FileContents readHeader(Text text, const ReadContext& context)
+{
+    thread_local cpp::TokenList list;
+    thread_local header::Scratch scratch;
+
+    cpp::tokenise(text, cpp::Reading::AsHeaderTool, context.version, list);
+    if (list.refusal)
+        return refusedHeader(*list.refusal);
+
+    FileContents contents{.diagnostics = std::move(list.diagnostics), .dependsOnVersion = list.dependsOnVersion};
+    header::Output output(list, contents, scratch);
+    header::readDeclarations(context.path, output);
+    if (output.refusal())
+        return refusedHeader(*output.refusal());
+
+    if (!contents.diagnostics.empty() && !concernsHeaderTool(text, contents))
+        contents.diagnostics.clear();
+    if (!contents.types.empty() && isUe4ssDump(list, context.path))
+        markAsRewritten(contents);
+    std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::line);
+    return contents;
 }
 
 } // namespace propscope

@@ -1,0 +1,301 @@
+#include "core/readers/cpp/Lexer.h"
+
+#include "core/readers/cpp/Keywords.h"
+#include "core/readers/cpp/Preprocessor.h"
+#include "core/readers/cpp/Scan.h"
+
+namespace propscope::cpp {
+namespace {
+
+static_assert(kMostTokens < Token::kLargestExtent, "a bracket must be able to reach its partner");
+
+enum class Lead : std::uint8_t { Blank, LineFeed, Letter, Symbol, Opening, Closing, Special };
+
+constexpr auto kLeads = [] {
+    std::array<Lead, 256> table{};
+    const auto assign = [&](Text bytes, Lead lead) {
+        for (const char byte : bytes)
+            table[static_cast<unsigned char>(byte)] = lead;
+    };
+    for (std::size_t byte = '!'; byte < table.size(); ++byte)
+        table[byte] = kNameBytes[byte] ? Lead::Letter : Lead::Symbol;
+    assign("\\\x7F", Lead::Blank);
+    assign("\n", Lead::LineFeed);
+    assign("({[", Lead::Opening);
+    assign(")}]", Lead::Closing);
+    // The last three begin the wide spaces that text pasted from a web page holds.
+    assign("0123456789\"'/#:-=<>|\xC2\xE3\xEF", Lead::Special);
+    return table;
+}();
+
+class Lexer {
+public:
+    Lexer(Reading reading, EngineVersion version, TokenList& list)
+        : m_list(list), m_tokens(list.tokens), m_begin(list.text.data()), m_end(m_begin + list.text.size()),
+          m_brackets(list.tokens), m_preprocessor(list, m_brackets, reading, version)
+    {
+    }
+
+    void run()
+    {
+        for (std::size_t i = 0; i < TokenList::kPadding; ++i)
+            m_tokens.emplace_back(m_begin, 0, Kind::End, 0);
+        // The token limit is checked between stretches, to keep it out of the inner loop.
+        constexpr std::ptrdiff_t stretch = 1 << 16;
+        for (const char* at = m_begin; at != m_end && !m_list.refusal;) {
+            at = readUpTo(at, at + std::min(stretch, m_end - at));
+            if (m_tokens.size() > kMostTokens)
+                refuseSize();
+        }
+        m_preprocessor.finish();
+        m_list.lacksClosingBrace = m_brackets.braceDepth() > 0;
+        m_list.hasSpareClosingBrace = m_brackets.braceDepth() < 0;
+        for (std::size_t i = 0; i < TokenList::kPadding; ++i) {
+            add(m_end, m_end, Kind::End);
+            m_brackets.giveUpAll();
+        }
+    }
+
+private:
+    const char* readUpTo(const char* at, const char* limit)
+    {
+        while (at < limit) {
+            const Lead lead = kLeads[static_cast<unsigned char>(*at)];
+            if (lead == Lead::Blank) {
+                ++at;
+            } else if (lead == Lead::Letter) {
+                at = readWord(at);
+            } else if (lead == Lead::LineFeed) {
+                ++m_line;
+                ++at;
+            } else if (lead == Lead::Symbol) {
+                at = addSymbol(at);
+            } else if (lead == Lead::Opening) {
+                at = readOpening(at);
+            } else if (lead == Lead::Closing) {
+                at = readClosing(at);
+            } else {
+                at = readSpecial(at);
+            }
+        }
+        return at;
+    }
+
+    const char* add(const char* at, const char* end, Kind kind)
+    {
+        m_tokens.emplace_back(at, static_cast<std::size_t>(end - at), kind, m_line);
+        return end;
+    }
+
+    const char* addSymbol(const char* at) { return add(at, at + 1, static_cast<Kind>(*at)); }
+
+    const char* readWord(const char* at)
+    {
+        const char* end = endOfName(at + 1, m_end);
+        const Kind kind = kindOfWord({at, end});
+        add(at, end, kind);
+        if (kind >= Kind::GeneratedBody) {
+            m_preprocessor.noteReflectionMacro(m_tokens.back());
+            if (!m_preprocessor.skipping())
+                m_brackets.giveUpAll();
+        }
+        return end;
+    }
+
+    const char* readOpening(const char* at)
+    {
+        addSymbol(at);
+        if (m_preprocessor.skipping() || m_brackets.open())
+            return at + 1;
+        m_list.refusal = nestingRefusal({m_line});
+        return m_end;
+    }
+
+    const char* readClosing(const char* at)
+    {
+        addSymbol(at);
+        if (!m_preprocessor.skipping())
+            m_brackets.close(*at == ')' ? '(' : *at == '}' ? '{' : '[');
+        return at + 1;
+    }
+
+    const char* readSpecial(const char* at)
+    {
+        const char following = m_end - at > 1 ? at[1] : '\0';
+        switch (*at) {
+        case '/':
+            return following == '/' ? readLineComment(at) : following == '*' ? readBlockComment(at) : addSymbol(at);
+        case ':': return following == ':' ? add(at, at + 2, Kind::Scope) : addSymbol(at);
+        case '-': return following == '>' ? add(at, at + 2, Kind::Arrow) : addSymbol(at);
+        case '"': return readString(at);
+        case '\'': return readCharacter(at);
+        case '#': return startsLine() ? readDirective(at) : addSymbol(at);
+        case '=':
+        case '<':
+        case '>':
+        case '|': return following == *at ? readDoubled(at) : addSymbol(at);
+        default: return isDigit(*at) ? add(at, endOfNumber(at, m_end), Kind::Number) : readWideSpaceOrWord(at);
+        }
+    }
+
+    const char* readWideSpaceOrWord(const char* at)
+    {
+        for (const Text space : {"\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"}) {
+            if (Text(at, m_end).starts_with(space))
+                return at + space.size();
+        }
+        return readWord(at);
+    }
+
+    /// `>>` stays two tokens, since it may close two templates.
+    const char* readDoubled(const char* at)
+    {
+        if (isConflictMarker(at)) {
+            m_inConflict = *at != '>';
+            if (*at == '<') {
+                warn(Phrase("merge-conflict", "A merge conflict begins here. All its sides were read."));
+            }
+            return findByte(at, m_end, '\n');
+        }
+        return *at == '>' ? addSymbol(at) : add(at, at + 2, Kind::Other);
+    }
+
+    bool isConflictMarker(const char* at) const
+    {
+        constexpr std::size_t length = 7;
+        const Text marker = Text(at, m_end).substr(0, length);
+        return (m_inConflict || *at == '<') && marker.size() == length && marker.find_first_not_of(*at) == Text::npos &&
+               startsLine();
+    }
+
+    bool startsLine() const { return m_tokens.back().line().number != m_line; }
+
+    const char* readDirective(const char* at)
+    {
+        const char* end = endOfDirective(at, m_end);
+        m_preprocessor.follow({at + 1, end}, {m_line});
+        m_line += countLineFeeds(at, end);
+        // A licence or a note about includes is no comment on the first declaration.
+        if (!Text(at, end).starts_with("#if") && commentAwaitsToken())
+            m_list.comments.pop_back();
+        return m_list.refusal ? m_end : end;
+    }
+
+    const char* readString(const char* at)
+    {
+        const char* end = nullptr;
+        if (followsRawPrefix(at)) {
+            end = endOfRawString(at, m_end);
+            // Each search for a missing end would run through the whole file.
+            m_rawStringsEnd = end != nullptr;
+        }
+        if (!end)
+            end = endOfString(at, m_end);
+        if (!end) {
+            warn(Phrase("unterminated-string", "This string has no closing quote. It was ended with its line."));
+            end = findByte(at, m_end, '\n');
+        }
+        add(at, end, Kind::String);
+        m_line += countLineFeeds(at, end);
+        return end;
+    }
+
+    bool followsRawPrefix(const char* at) const
+    {
+        const Token& prefix = m_tokens.back();
+        return m_rawStringsEnd && prefix.end() == at &&
+               (prefix.is("R") || prefix.is("LR") || prefix.is("uR") || prefix.is("UR") || prefix.is("u8R"));
+    }
+
+    const char* readCharacter(const char* at)
+    {
+        const char* end = endOfCharacter(at, m_end);
+        return end ? add(at, end, Kind::Number) : add(at, at + 1, Kind::Other);
+    }
+
+    /// As in UnrealHeaderTool, a backslash does not continue the comment.
+    const char* readLineComment(const char* at)
+    {
+        const char* end = findByte(at, m_end, '\n');
+        const bool continuesRun = m_line == m_lineCommentLine + 1 && commentAwaitsToken();
+        if (noteComment({at, end}, continuesRun))
+            m_lineCommentLine = m_line;
+        return end;
+    }
+
+    const char* readBlockComment(const char* at)
+    {
+        const char* end = endOfBlockComment(at, m_end);
+        if (!end) {
+            m_list.diagnostics.emplace_back(
+                Severity::Warning, Line{m_line},
+                Phrase("unterminated-comment", "This comment is never closed, so it hides the rest of the file."));
+            return m_end;
+        }
+        noteComment({at, end}, false);
+        m_line += countLineFeeds(at, end);
+        return end;
+    }
+
+    bool commentAwaitsToken() const
+    {
+        return !m_list.comments.empty() && m_list.comments.back().token == m_tokens.size();
+    }
+
+    /// True if the comment may document what follows it.
+    bool noteComment(Text comment, bool continuesRun)
+    {
+        if (m_preprocessor.skipping())
+            return false;
+        const bool followsCode = !startsLine();
+        Text content = comment.substr(2);
+        while (!content.empty() && (content[0] == ' ' || content[0] == '\t' || content[0] == '/' || content[0] == '*'))
+            content.remove_prefix(1);
+        if (constexpr Text mark = "propscope:"; content.starts_with(mark)) {
+            m_list.suppressions.push_back({content.substr(mark.size()), {followsCode ? m_line : 0}, m_tokens.size()});
+            return continuesRun;
+        }
+        if (followsCode || comment.substr(2).starts_with('~'))
+            return false;
+        if (!commentAwaitsToken())
+            m_list.comments.push_back({comment, m_tokens.size()});
+        Text& kept = m_list.comments.back().text;
+        kept = continuesRun ? Text(kept.data(), comment.data() + comment.size()) : comment;
+        return true;
+    }
+
+    void warn(Phrase phrase)
+    {
+        if (!m_preprocessor.skipping())
+            m_list.diagnostics.emplace_back(Severity::Warning, Line{m_line}, phrase);
+    }
+
+    void refuseSize()
+    {
+        m_list.refusal.emplace(
+            Severity::Error, Line{m_line},
+            Message(Phrase("too-many-tokens", "The file was not read: it has more than %1 tokens."), kMostTokens));
+    }
+
+    TokenList& m_list;
+    std::vector<Token>& m_tokens;
+    const char* const m_begin;
+    const char* const m_end;
+    Brackets m_brackets;
+    Preprocessor m_preprocessor;
+    std::uint32_t m_line = 1;
+    std::uint32_t m_lineCommentLine = 0;
+    bool m_inConflict = false;
+    bool m_rawStringsEnd = true;
+};
+
+} // namespace
+
+void tokenise(Text text, Reading reading, EngineVersion version, TokenList& list)
+{
+    list.clear();
+    list.text = text;
+    Lexer(reading, version, list).run();
+}
+
+} // namespace propscope::cpp

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/readers/cpp/Token.h"
+
+/// The pieces of C++ grammar that the header reader and the code scan share.
+namespace propscope::cpp {
+
+/// Spelled like a macro: all capitals, or capitals up to an underscore as in DECLARE_DELEGATE_OneParam.
+bool looksLikeMacro(const Token& token);
+
+inline bool isAccessLabel(const Token* at)
+{
+    return at->isAccess() && at[1].is(':');
+}
+
+/// No declaration runs past such a token, even if its semicolon is missing.
+inline bool isBoundary(const Token* at)
+{
+    return at->is('}') || at->is(Kind::End) || at->isReflection() || isAccessLabel(at);
+}
+
+/// The token after the `>` that closes the `<` at `at`, or the one that shows that there is none.
+const Token* skipTemplateArguments(const Token* at);
+
+/// Skips one attribute, export macro, `alignas(...)` or `MACRO(...)`. Returns `at` if there is none.
+const Token* skipDecoration(const Token* at);
+
+/// Returns what precedes the first comma outside brackets and template arguments, and leaves the rest in `list`.
+Range takeArgument(Range& list);
+
+/// What follows a function's parameters.
+struct FunctionTail {
+    /// A constructor's, without the colon.
+    Range initialisers;
+    /// The opening brace, if there is a body.
+    const Token* body = nullptr;
+    /// The token after the declaration or, if that is not closed, the bracket that is at fault.
+    const Token* end = nullptr;
+    bool isConst = false;
+    bool isDefaulted = false;
+};
+FunctionTail readFunctionTail(const Token* at);
+
+/// What lies between `class`, `struct`, `union`, `enum` or `namespace` and the body.
+struct TypeHead {
+    /// Null if the type has none.
+    const Token* name = nullptr;
+    /// Without the colon.
+    Range bases;
+    /// The opening brace if this is a definition, else the token that shows that it is not.
+    const Token* end = nullptr;
+};
+TypeHead readTypeHead(const Token* keyword);
+
+/// The name in one entry of a base list: `Base` of `public Space::Base<T>`. Null if there is none.
+const Token* baseName(Range base);
+
+/// The source text on one line and without comments. It is a view of the source if possible, else of `storage`.
+Text flattened(Range range, std::string& storage);
+
+} // namespace propscope::cpp

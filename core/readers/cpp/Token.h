@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/model/Diagnostic.h"
+
+namespace propscope::cpp {
+
+/// Punctuation of one character has that character as its kind. The order of the words matters to Token's tests.
+enum class Kind : std::uint8_t {
+    End,
+    Number,
+    String,
+    /// `::`
+    Scope,
+    /// `->`
+    Arrow,
+    Other,
+
+    Name = 128,
+    Class,
+    Struct,
+    Union,
+    Enum,
+    Namespace,
+    Template,
+    Typedef,
+    Using,
+    Friend,
+    Operator,
+    Const,
+    Static,
+    Default,
+    Void,
+    /// virtual, inline, mutable and the like, which are no part of a type.
+    Modifier,
+    /// alignas, decltype and the like, whose parentheses hold no parameters.
+    Intrinsic,
+    Public,
+    Protected,
+    Private,
+
+    // What the code scan looks for in every body.
+    BindDelegates,
+    UnbindDelegates,
+    GetCompilers,
+    TargetingName,
+
+    // Reflection macros, at which reading resumes after damage.
+    GeneratedBody,
+    UProperty,
+    UFunction,
+    UDelegate,
+    UEnum,
+    UClass,
+    UStruct,
+    UInterface,
+};
+
+/// Tokens lie in one array with End tokens on both sides, so looking two back or three ahead is always safe.
+class Token {
+public:
+    static constexpr std::size_t kLargestExtent = (std::size_t{1} << 24) - 1;
+
+    Token(const char* begin, std::size_t size, Kind kind, std::uint32_t line)
+        : m_begin(begin), m_line(line), m_packed(pack(size, kind))
+    {
+    }
+
+    Kind kind() const { return static_cast<Kind>(m_packed & 0xFF); }
+    Line line() const { return {m_line}; }
+    const char* begin() const { return m_begin; }
+    const char* end() const { return m_begin + (opens() ? 1 : extent()); }
+    Text text() const { return {m_begin, end()}; }
+
+    bool is(Kind wanted) const { return kind() == wanted; }
+    bool is(char symbol) const { return kind() == static_cast<Kind>(symbol); }
+    bool is(Text word) const { return isWord() && Text(m_begin, extent()) == word; }
+    bool isWord() const { return kind() >= Kind::Name; }
+    bool isClassKey() const { return kind() >= Kind::Class && kind() <= Kind::Enum; }
+    bool isAccess() const { return kind() >= Kind::Public && kind() <= Kind::Private; }
+    bool isSought() const { return kind() >= Kind::BindDelegates && kind() <= Kind::TargetingName; }
+    bool isName() const { return is(Kind::Name) || isSought(); }
+    bool isReflection() const { return kind() >= Kind::GeneratedBody; }
+    bool opens() const { return is('(') || is('{') || is('['); }
+
+    /// Of an opening bracket: the closing one, or else the token at which the group was given up. That is a closing
+    /// brace, a reflection macro or the end. The braces of a type that holds reflection macros are never paired.
+    const Token* partner() const { return this + extent(); }
+    bool isClosed() const { return partner()->is(is('(') ? ')' : is('{') ? '}' : ']'); }
+    /// The token after this one, or after the whole group that this one opens.
+    const Token* next() const { return !opens() ? this + 1 : isClosed() ? partner() + 1 : partner(); }
+
+    void setPartnerDistance(std::size_t distance) { m_packed = pack(distance, kind()); }
+    void ignore() { m_packed = pack(1, Kind::Other); }
+
+private:
+    static std::uint32_t pack(std::size_t extent, Kind kind)
+    {
+        return static_cast<std::uint32_t>(std::min(extent, kLargestExtent) << 8) | static_cast<std::uint32_t>(kind);
+    }
+    /// The length of the text, or for an opening bracket the distance to its partner.
+    std::size_t extent() const { return m_packed >> 8; }
+
+    const char* m_begin;
+    std::uint32_t m_line;
+    std::uint32_t m_packed;
+};
+
+/// From `first` up to but not including `last`.
+struct Range {
+    const Token* first = nullptr;
+    const Token* last = nullptr;
+
+    static Range inside(const Token* open) { return {open + 1, open->partner()}; }
+
+    bool empty() const { return first >= last; }
+    std::ptrdiff_t size() const { return last - first; }
+    const Token* begin() const { return first; }
+    const Token* end() const { return std::max(first, last); }
+    const Token& back() const { return last[-1]; }
+    Text source() const { return empty() ? Text() : Text(first->begin(), back().end()); }
+};
+
+} // namespace propscope::cpp

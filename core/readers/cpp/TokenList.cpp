@@ -1,0 +1,44 @@
+#include "core/readers/cpp/TokenList.h"
+
+#include "core/readers/ReadContext.h"
+
+namespace propscope::cpp {
+
+Guards TokenList::guardsAt(const Token& token) const
+{
+    const auto after = std::ranges::upper_bound(regions, token.begin(), {}, &Region::begin);
+    return after == regions.begin() ? Guards() : std::prev(after)->guards;
+}
+
+Text TokenList::commentBefore(const Token& token) const
+{
+    const auto index = static_cast<std::size_t>(&token - tokens.data());
+    const auto found = std::ranges::lower_bound(comments, index, {}, &Comment::token);
+    return found != comments.end() && found->token == index ? found->text : Text();
+}
+
+void TokenList::clear()
+{
+    constexpr std::size_t mostTokensKept = std::size_t{1} << 18;
+    if (tokens.capacity() > mostTokensKept) {
+        *this = {};
+        return;
+    }
+    tokens.clear();
+    regions.clear();
+    comments.clear();
+    suppressions.clear();
+    diagnostics.clear();
+    refusal.reset();
+    lacksClosingBrace = hasSpareClosingBrace = hidesCode = dependsOnVersion = false;
+}
+
+Diagnostic nestingRefusal(Line line)
+{
+    return {Severity::Error, line,
+            Message(Phrase("nesting-too-deep",
+                           "The file was not read: brackets, types or #if blocks are nested more than %1 deep."),
+                    kDeepestNesting)};
+}
+
+} // namespace propscope::cpp

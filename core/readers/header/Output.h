@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/SourceFile.h"
+#include "core/readers/cpp/Syntax.h"
+#include "core/readers/cpp/TokenList.h"
+
+namespace propscope::header {
+
+using cpp::Kind;
+using cpp::Range;
+using cpp::Token;
+
+/// The reflected and plain members of a type that is being read.
+struct Members {
+    std::vector<PropertyDecl> properties;
+    std::vector<PropertyDecl> plainMembers;
+    std::vector<FunctionDecl> functions;
+    std::vector<FunctionDecl> plainMethods;
+};
+
+/// Lists that are filled and then copied into the pool. They last from file to file, to spare allocations.
+struct Scratch {
+    std::string text;
+    std::vector<Entry> specifiers;
+    std::vector<Entry> metadata;
+    std::vector<Parameter> parameters;
+    std::vector<Text> names;
+    Members members;
+};
+
+/// Where the parts of the header reader put what they find.
+class Output {
+public:
+    Output(const cpp::TokenList& list, FileContents& contents, Scratch& scratch)
+        : m_list(list), m_contents(contents), m_scratch(scratch)
+    {
+    }
+
+    const cpp::TokenList& list() const { return m_list; }
+    Scratch& scratch() { return m_scratch; }
+    std::vector<TypeDecl>& types() { return m_contents.types; }
+
+    /// Keeps the whole lines of `range`, which begins with a macro. Text within them then costs nothing to keep.
+    Markup keepExcerpt(Range range);
+    Text keep(Text text);
+    Text keep(Range range) { return keep(cpp::flattened(range, m_scratch.text)); }
+    template <typename T>
+    std::span<const T> keep(const std::vector<T>& items)
+    {
+        return m_contents.pool.keep(items);
+    }
+    /// The comment before the token, without its marks.
+    Text keepComment(const Token& token);
+
+    /// EditorOnlyData and WithEditor.
+    MemberTraits traitsAt(const Token& token) const;
+
+    void report(Severity severity, Line line, Message message);
+    void warn(const Token& token, Message message) { report(Severity::Warning, token.line(), std::move(message)); }
+    /// Reports a bracket that is never closed, and returns the token at which to go on.
+    const Token* recoverFrom(const Token* bracket);
+    void refuseNesting(const Token& token) { m_refusal = cpp::nestingRefusal(token.line()); }
+    const std::optional<Diagnostic>& refusal() const { return m_refusal; }
+
+private:
+    const cpp::TokenList& m_list;
+    FileContents& m_contents;
+    Scratch& m_scratch;
+    Text m_excerptSource;
+    Text m_excerpt;
+    std::optional<Diagnostic> m_refusal;
+};
+
+} // namespace propscope::header
