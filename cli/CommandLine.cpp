@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {reportCommand(), checkCommand(), diffCommand(), resolveCommand()};
+    return {reportCommand(), explainCommand(), checkCommand(), diffCommand(), resolveCommand()};
 }
 
 QString usageOf(const Command& command)

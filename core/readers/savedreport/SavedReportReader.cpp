@@ -1,14 +1,172 @@
 #include "core/readers/savedreport/SavedReportReader.h"
 
-namespace propscope {
+#include "core/readers/savedreport/DeclarationReader.h"
 
-bool looksLikeSavedReport(Text)
+#include <new>
+#include <unordered_map>
+
+namespace propscope {
+namespace saved {
+namespace {
+
+/// Rebuilds the files of one origin. Types and diagnostics name their file by its path.
+class FileTable {
+public:
+    FileTable(std::vector<SourceFile>& files, Origin origin) : m_files(files), m_origin(origin) {}
+
+    void readFiles(const JsonNode& list)
+    {
+        list.forEach([this](const JsonNode& node) {
+            FileContents& contents = add({.path = std::string(node["path"].name()),
+                                          .module = std::string(node["module"].text()),
+                                          .plugin = std::string(node["plugin"].text()),
+                                          .package = std::string(node["package"].text()),
+                                          .moduleKind = node["moduleKind"].word<ModuleKind>()});
+            contents.format = node.required("format").word<Format>();
+            contents.dependsOnVersion = node["dependsOnVersion"].truth();
+            DeclarationReader reader(contents.pool);
+            node["facts"].forEach([&](const JsonNode& fact) { contents.facts.push_back(reader.fact(fact)); });
+        });
+    }
+
+    void readTypes(const JsonNode& list, Gaps addedGaps)
+    {
+        list.forEach([&](const JsonNode& node) {
+            FileContents* contents = find(node["file"].name());
+            if (!contents)
+                node["file"].fail(Phrase("report-unlisted-file", "%1 names a file that the report does not list."));
+            contents->types.push_back(DeclarationReader(contents->pool).type(node));
+            contents->types.back().gaps |= addedGaps;
+        });
+    }
+
+    FileContents* find(Text path)
+    {
+        const auto found = m_contents.find(std::string(path));
+        return found == m_contents.end() ? nullptr : found->second;
+    }
+
+    /// Two entries of one path become one file.
+    FileContents& add(SourceFile file)
+    {
+        FileContents*& known = m_contents[file.path];
+        if (!known) {
+            auto contents = std::make_shared<FileContents>();
+            known = contents.get();
+            file.origin = m_origin;
+            file.contents = std::move(contents);
+            m_files.push_back(std::move(file));
+        }
+        return *known;
+    }
+
+private:
+    std::vector<SourceFile>& m_files;
+    Origin m_origin;
+    std::unordered_map<std::string, FileContents*> m_contents;
+};
+
+Diagnostic diagnosticOf(const JsonNode& node)
 {
-    return false;
+    Diagnostic diagnostic(node["severity"].word<Severity>(), {node["line"].number()},
+                          Message::verbatim(node["message"].text()));
+    diagnostic.id = node["id"].name();
+    return diagnostic;
 }
-std::expected<SavedReport, Message> readSavedReport(Text)
+
+void readSeverities(const JsonNode& list, SavedReport& report)
 {
-    return {};
+    list.forEach([&report](const JsonNode& node) {
+        const auto [id, word] = pairOf(node);
+        const std::optional<Severity> severity = fromWord<Severity>(word);
+        if (!severity && word != kCheckOff)
+            node.fail(Phrase("report-not-severity", "%1 is not a check with its severity."));
+        report.severities[std::string(id)] = severity;
+    });
+}
+
+SavedReport readVersion1(const JsonNode& root)
+{
+    const JsonNode engine = root.required("engineVersion");
+    const std::optional<EngineVersion> version = EngineVersion::parse(engine.text());
+    if (!version)
+        engine.fail(Phrase("report-not-version", "%1 is no version of Unreal Engine 4 or 5."));
+    SavedReport report{.projectName = std::string(root["project"].text()), .version = *version};
+    readSeverities(root["severities"], report);
+
+    const bool partial = root["partial"].truth();
+    FileTable projectFiles(report.files, Origin::Project);
+    projectFiles.readFiles(root.required("files"));
+    projectFiles.readTypes(root.required("types"), partial ? Gaps(Gap::Members) : Gaps());
+    FileTable engineFiles(report.files, Origin::InstalledEngine);
+    engineFiles.readFiles(root["engineFiles"]);
+    engineFiles.readTypes(root["engineTypes"], {});
+
+    root["diagnostics"].forEach([&](const JsonNode& node) {
+        if (node["fromLinking"].truth())
+            return;
+        const Text path = node["file"].text();
+        auto& list = path.empty() ? report.diagnostics : projectFiles.add({.path = std::string(path)}).diagnostics;
+        list.push_back(diagnosticOf(node));
+    });
+    if (partial)
+        report.diagnostics.emplace_back(
+            Severity::Warning, Line(),
+            Phrase("partial-report", "This report holds only the rows of a filter or a view. Other types and members "
+                                     "are missing, so verdicts and findings may differ from the whole project's."));
+    return report;
+}
+
+std::expected<SavedReport, Message> readDocument(simdjson::dom::element document)
+{
+    Text format;
+    if (document["format"].get(format) != simdjson::SUCCESS || format != kFormatName)
+        return std::unexpected(
+            Message(Phrase("not-a-report", "This JSON is not a report from `propscope-cli report`.")));
+    try {
+        const JsonNode root(document);
+        const JsonNode version = root.required("version");
+        if (version.number() > kFormatVersion)
+            return std::unexpected(
+                Message(Phrase("newer-report", "This report has format version %1, and this Propscope "
+                                               "reads up to version %2. Use a newer Propscope."),
+                        version.number(), kFormatVersion));
+        if (version.number() == 0)
+            version.fail(Phrase("report-version-zero", "%1 is 0, but versions begin at 1."));
+        return readVersion1(root);
+    } catch (const Damage& damage) {
+        return std::unexpected(
+            Message(Phrase("damaged-report", "The report is damaged: %1"), damage.message.english()));
+    }
+}
+
+Text fromFirstToken(Text json)
+{
+    constexpr Text byteOrderMark = "\xef\xbb\xbf";
+    return trimmed(json.substr(json.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+}
+
+} // namespace
+} // namespace saved
+
+bool looksLikeSavedReport(Text head)
+{
+    return saved::fromFirstToken(head).starts_with('{') && head.contains(concat("\"", saved::kFormatName, "\""));
+}
+
+std::expected<SavedReport, Message> readSavedReport(Text json)
+{
+    json = saved::fromFirstToken(json);
+    simdjson::dom::parser parser;
+    simdjson::dom::element document;
+    const simdjson::error_code error =
+        json.empty() ? simdjson::EMPTY : parser.parse(json.data(), json.size()).get(document);
+    if (error == simdjson::MEMALLOC)
+        throw std::bad_alloc();
+    if (error != simdjson::SUCCESS)
+        return std::unexpected(Message(Phrase("report-not-json", "The report is cut short or is not valid JSON: %1"),
+                                       Text(simdjson::error_message(error))));
+    return saved::readDocument(document);
 }
 
 } // namespace propscope

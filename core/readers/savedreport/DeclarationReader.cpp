@@ -1,0 +1,129 @@
+#include "core/readers/savedreport/DeclarationReader.h"
+
+namespace propscope::saved {
+namespace {
+
+template <typename Enum>
+EnumSet<Enum, std::uint8_t> setOf(const JsonNode& node)
+{
+    EnumSet<Enum, std::uint8_t> set;
+    node.forEach([&set](const JsonNode& item) { set |= item.word<Enum>(); });
+    return set;
+}
+
+/// The report shows names where the source had object paths, and keeps the source's spelling beside them.
+JsonNode spellingOf(const JsonNode& node, Text shown, Text spelled)
+{
+    const JsonNode spelling = node[spelled];
+    return spelling.exists() ? spelling : node[shown];
+}
+
+} // namespace
+
+Entry pairOf(const JsonNode& node)
+{
+    Entry pair;
+    std::size_t count = 0;
+    node.forEach([&](const JsonNode& item) { (count++ == 0 ? pair.key : pair.value) = item.text(); });
+    if (count != 1 && count != 2)
+        node.fail(Phrase("report-not-pair", "%1 is not a key with an optional value."));
+    return pair;
+}
+
+template <typename Item>
+std::span<const Item> DeclarationReader::list(const JsonNode& node, Item (DeclarationReader::*read)(const JsonNode&))
+{
+    std::vector<Item> items;
+    node.forEach([&](const JsonNode& item) { items.push_back((this->*read)(item)); });
+    return m_pool.keep(items);
+}
+
+TypeDecl DeclarationReader::type(const JsonNode& node)
+{
+    return {.name = m_pool.keep(node["name"].name()),
+            .parent = text(spellingOf(node, "parent", "parentSpelling")),
+            .module = text(node["module"]),
+            .comment = text(node["comment"]),
+            .markup = markup(node),
+            .properties = list(node.required("properties"), &DeclarationReader::property),
+            .plainMembers = list(node["plainMembers"], &DeclarationReader::property),
+            .functions = list(node["functions"], &DeclarationReader::function),
+            .plainMethods = list(node["plainMethods"], &DeclarationReader::function),
+            .interfaces = list(node["interfaces"], &DeclarationReader::text),
+            .enumerators = list(node["enumerators"], &DeclarationReader::text),
+            .boundEvents = list(node["boundEvents"], &DeclarationReader::boundEvent),
+            .blueprintClass = text(node["blueprintClass"]),
+            .line = {node["line"].number()},
+            .kind = node.required("kind").word<TypeKind>(),
+            .blueprintType = node["blueprintType"].word<BlueprintType>(),
+            .traits = setOf<TypeTrait>(node["traits"]),
+            .gaps = setOf<Gap>(node["gaps"])};
+}
+
+CodeFact DeclarationReader::fact(const JsonNode& node)
+{
+    return {.kind = node.required("kind").word<FactKind>(),
+            .editorOnly = node["editorOnly"].truth(),
+            .line = {node["line"].number()},
+            .scope = text(node["scope"]),
+            .function = text(node["function"]),
+            .subject = text(node["subject"]),
+            .detail = text(node["detail"])};
+}
+
+PropertyDecl DeclarationReader::property(const JsonNode& node)
+{
+    return {.name = m_pool.keep(node["name"].name()),
+            .type = text(spellingOf(node, "type", "typeSpelling")),
+            .arraySize = text(node["arraySize"]),
+            .bitWidth = text(node["bitWidth"]),
+            .defaultValue = text(node["default"]),
+            .comment = text(node["comment"]),
+            .markup = markup(node),
+            .givenFlags = node["givenFlags"].flags(),
+            .givenMask = node["givenMask"].flags(),
+            .line = {node["line"].number()},
+            .access = node["access"].word<Access>(),
+            .role = node["role"].word<PropertyRole>(),
+            .traits = setOf<MemberTrait>(node["traits"])};
+}
+
+FunctionDecl DeclarationReader::function(const JsonNode& node)
+{
+    return {.name = text(node["name"]),
+            .returnType = text(node["returns"]),
+            .parameters = list(node["parameters"], &DeclarationReader::parameter),
+            .markup = markup(node),
+            .line = {node["line"].number()},
+            .traits = setOf<MemberTrait>(node["traits"])};
+}
+
+Parameter DeclarationReader::parameter(const JsonNode& node)
+{
+    return {text(node["name"]), text(node["type"]), node["passing"].word<Passing>()};
+}
+
+BoundEvent DeclarationReader::boundEvent(const JsonNode& node)
+{
+    return {text(node["variable"]), text(node["delegate"]), text(node["handler"])};
+}
+
+Markup DeclarationReader::markup(const JsonNode& node)
+{
+    return {.specifiers = list(node["specifiers"], &DeclarationReader::entry),
+            .metadata = list(node["metadata"], &DeclarationReader::entry),
+            .line = {node["macroLine"].number()}};
+}
+
+Entry DeclarationReader::entry(const JsonNode& node)
+{
+    const Entry pair = pairOf(node);
+    return {m_pool.keep(pair.key), m_pool.keep(pair.value)};
+}
+
+Text DeclarationReader::text(const JsonNode& node)
+{
+    return m_pool.keep(node.text());
+}
+
+} // namespace propscope::saved

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/link/FlagReasons.h"
+#include "core/model/Subject.h"
+#include "core/rules/mirrors/Mirrors.h"
+
+namespace propscope::report {
+
+struct JudgedSubject {
+    Subject subject;
+    Verdicts verdicts;
+};
+
+/// What `explain` shows, gathered once for both of its formats.
+struct Dossier {
+    Dossier(const Project& project, const Selection& selection);
+
+    const Explanation& explanationOf(Question question) const { return explanations[std::to_underlying(question)]; }
+
+    /// As a SUBJECT argument.
+    std::string name;
+    Location location;
+    /// One for each question, for a property; otherwise none.
+    std::vector<Explanation> explanations;
+    std::vector<FlagReason> flags;
+    /// A struct property's members; or a type's properties, its own first and then each ancestor's.
+    std::vector<JudgedSubject> members;
+    std::optional<MirrorReport> mirrors;
+};
+
+/// "void SetGlow(float Value)".
+std::string signatureOf(const FunctionDecl& function);
+
+} // namespace propscope::report
