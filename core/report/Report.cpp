@@ -1,6 +1,7 @@
 #include "core/report/Report.h"
 
 #include "core/model/AtomicFile.h"
+#include "core/report/html/HtmlReport.h"
 #include "core/report/json/JsonReport.h"
 #include "core/report/tables/Tables.h"
 
@@ -15,7 +16,7 @@ std::expected<void, Message> writeReport(const Project& project, const ReportOpt
     case ReportFormat::Json: report::writeJsonReport(std::move(contents), stream); break;
     case ReportFormat::Csv: report::writeCsvReport(contents, stream); break;
     case ReportFormat::Markdown: report::writeMarkdownReport(contents, stream); break;
-    case ReportFormat::Html: return std::unexpected(Message::verbatim("This build cannot write HTML."));
+    case ReportFormat::Html: report::writeHtmlReport(contents, stream); break;
     }
     return stream.finish();
 }

@@ -60,6 +60,16 @@ Dossier::Dossier(const Project& project, const Selection& selection)
     mirrors = mirrorsOf(overlay, selection);
 }
 
+Outcome outcomeOf(FlagStanding standing)
+{
+    switch (standing) {
+    case FlagStanding::Set: return Outcome::Passed;
+    case FlagStanding::Unknown: return Outcome::Undecided;
+    case FlagStanding::AddedAtStartUp: break;
+    }
+    return Outcome::Info;
+}
+
 std::string signatureOf(const FunctionDecl& function)
 {
     std::vector<std::string> parameters;

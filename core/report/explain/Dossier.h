@@ -28,6 +28,9 @@ struct Dossier {
     std::optional<MirrorReport> mirrors;
 };
 
+/// The mark that a flag is shown with.
+Outcome outcomeOf(FlagStanding standing);
+
 /// "void SetGlow(float Value)".
 std::string signatureOf(const FunctionDecl& function);
 

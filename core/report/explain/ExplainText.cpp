@@ -50,9 +50,7 @@ void showFlags(Page& page, const Property& property, const std::vector<FlagReaso
     for (const FlagReason& reason : reasons)
         width = std::max(width, flagName(reason.flag).size());
     for (const FlagReason& reason : reasons) {
-        const Bullet bullet = bulletOf(reason.standing == FlagStanding::Set       ? Outcome::Passed
-                                       : reason.standing == FlagStanding::Unknown ? Outcome::Undecided
-                                                                                  : Outcome::Info);
+        const Bullet bullet = bulletOf(outcomeOf(reason.standing));
         page.paragraph({concat(bullet.sign, " ", padded(flagName(reason.flag), width + 2)), bullet.ink},
                        {{reason.reason.english()}});
     }
