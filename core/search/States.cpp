@@ -80,8 +80,7 @@ Text categoryOf(const Property& property)
 
 bool isBoolean(const Property& property)
 {
-    const Text width = property.decl->bitWidth;
-    return property.type.value.kind == ValueKind::Bool || width == "1" || (property.reflected && !width.empty());
+    return property.type.value.kind == ValueKind::Bool;
 }
 
 } // namespace propscope

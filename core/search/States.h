@@ -29,7 +29,7 @@ std::span<const SearchState> searchStates();
 
 /// Empty where the property has none.
 Text categoryOf(const Property& property);
-/// Reflected bit-fields are booleans, whatever type they are declared with.
+/// Bit-fields count, whatever type they are declared with.
 bool isBoolean(const Property& property);
 
 } // namespace propscope

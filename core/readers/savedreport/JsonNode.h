@@ -50,7 +50,9 @@ public:
             visit(JsonNode(item, this, {}, index++));
     }
 
-    /// `problem` takes this node's place, such as `types[3].line`, as its argument.
+    /// Such as `types[3].line`.
+    std::string place() const;
+    /// `problem` takes the place as its argument.
     [[noreturn]] void fail(Phrase problem) const;
 
 private:
@@ -59,7 +61,6 @@ private:
     {
     }
     simdjson::dom::array list() const;
-    std::string place() const;
 
     std::optional<simdjson::dom::element> m_element;
     const JsonNode* m_parent = nullptr;

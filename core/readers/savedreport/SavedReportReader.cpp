@@ -81,7 +81,7 @@ void readSeverities(const JsonNode& list, SavedReport& report)
         const std::optional<Severity> severity = fromWord<Severity>(word);
         if (!severity && word != kCheckOff)
             node.fail(Phrase("report-not-severity", "%1 is not a check with its severity."));
-        report.severities[std::string(id)] = severity;
+        report.severities.push_back({std::string(id), severity, node.place()});
     });
 }
 
@@ -135,8 +135,7 @@ std::expected<SavedReport, Message> readDocument(simdjson::dom::element document
             version.fail(Phrase("report-version-zero", "%1 is 0, but versions begin at 1."));
         return readVersion1(root);
     } catch (const Damage& damage) {
-        return std::unexpected(
-            Message(Phrase("damaged-report", "The report is damaged: %1"), damage.message.english()));
+        return std::unexpected(Message(Phrase("damaged-report", "The report is damaged: %1"), damage.message));
     }
 }
 
@@ -151,7 +150,11 @@ Text fromFirstToken(Text json)
 
 bool looksLikeSavedReport(Text head)
 {
-    return saved::fromFirstToken(head).starts_with('{') && head.contains(concat("\"", saved::kFormatName, "\""));
+    // A tool that reorders the keys may have put any of the long lists before "format".
+    static constexpr Text signs[] = {saved::kFormatName, "types",       "files",    "diagnostics",
+                                     "engineTypes",      "engineFiles", "otherRows"};
+    return saved::fromFirstToken(head).starts_with('{') &&
+           std::ranges::any_of(signs, [head](Text sign) { return head.contains(concat("\"", sign, "\"")); });
 }
 
 std::expected<SavedReport, Message> readSavedReport(Text json)

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/model/Project.h"
 #include "core/readers/ReadContext.h"
 
 #include <expected>
-#include <map>
 
 namespace propscope {
 
@@ -14,8 +14,8 @@ struct SavedReport {
     std::vector<SourceFile> files;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;
-    /// The checks' severities as the project had configured them. No value turns a check off.
-    std::map<std::string, std::optional<Severity>, std::less<>> severities;
+    /// The checks' severities as the project had configured them.
+    std::vector<SeveritySetting> severities;
 };
 
 bool looksLikeSavedReport(Text head);

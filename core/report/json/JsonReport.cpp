@@ -38,7 +38,7 @@ std::string preamble(const Contents& contents)
         json.field("partial", true).optionalField("filter", contents.options.filter.text());
     if (!info.severities.empty()) {
         json.key("severities").beginArray();
-        for (const auto& [id, severity] : info.severities)
+        for (const auto& [id, severity, place] : info.severities)
             json.beginArray().value(id).value(severity ? severityId(*severity) : saved::kCheckOff).endArray();
         json.endArray();
     }

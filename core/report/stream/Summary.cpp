@@ -39,7 +39,7 @@ Message engineLine(const Project& project)
     const Message& source = project.info().versionSource;
     if (source.empty())
         return {Phrase("engine-line", "UE %1"), version};
-    return {Phrase("engine-line-with-source", "UE %1 (%2)"), version, source.english()};
+    return {Phrase("engine-line-with-source", "UE %1 (%2)"), version, source};
 }
 
 std::string problemLine(const Problem& problem)
