@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace propscope::ui {
+
+/// Asked by long work, from its own thread, whether anyone still waits for it.
+using Cancelled = std::function<bool()>;
+
+/// Runs one piece of work at a time off the GUI thread. Starting again, or destroying the job, abandons the last.
+class BackgroundJob {
+public:
+    /// Runs on the GUI thread, and only if the work was not abandoned, so it may use the job's owner.
+    using Delivery = std::function<void()>;
+    /// Runs on another thread and may outlive the job: it must own all that it reads.
+    using Work = std::function<Delivery(const Cancelled&)>;
+
+    BackgroundJob() = default;
+    Q_DISABLE_COPY_MOVE(BackgroundJob)
+    ~BackgroundJob() { cancel(); }
+
+    void start(Work work);
+    void cancel();
+    bool isRunning() const { return m_abandoned != nullptr; }
+
+private:
+    std::shared_ptr<std::atomic_bool> m_abandoned;
+};
+
+} // namespace propscope::ui

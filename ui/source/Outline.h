@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+namespace propscope::ui {
+
+/// Stands in for source that cannot be shown: declarations, written out in the manner of a header.
+struct Outline {
+    std::string text;
+    /// The line of the text that shows what was asked for.
+    Line marked;
+};
+
+/// Blueprint assets, the built-in engine facts and the files that a saved report only names.
+bool needsOutline(const SourceFile& file);
+/// `member` is "Name", "Type::Name" or "Type", and wins over the location's line.
+Outline outlineOf(const Project& project, Location location, Text member);
+
+/// "FTide TideAt(FQualifiedFrameTime Time)".
+std::string signatureOf(const FunctionDecl& function);
+/// "(FQualifiedFrameTime Time)".
+std::string parameterListOf(const FunctionDecl& function);
+
+} // namespace propscope::ui

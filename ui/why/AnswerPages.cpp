@@ -1,0 +1,84 @@
+#include "ui/why/Pages.h"
+
+#include "core/rules/Rules.h"
+#include "ui/why/JourneyPicture.h"
+#include "ui/why/parts/Page.h"
+
+namespace propscope::ui {
+namespace {
+
+void addSection(Page& page, const Section& section)
+{
+    page.addCaption(section.title.translated(), section.verdict);
+    page.addList(section.steps.size(), [section](Page& list, std::size_t index) {
+        StepRow& row = list.addStep(section.steps[index]);
+        if (section.isTimeline)
+            row.setMoment({.number = static_cast<int>(index) + 1, .isLast = index + 1 == section.steps.size()});
+    });
+}
+
+void addReasons(Page& page, const Explanation& explanation, Fixes fixes)
+{
+    page.addSteps(explanation.steps);
+    if (fixes == Fixes::Shown && !explanation.fixes.empty()) {
+        page.addCaption(explanation.verdict == Verdict::Yes ? Page::tr("To change this") : Page::tr("Fixes"));
+        for (const Fix& fix : explanation.fixes)
+            page.addFix(fix);
+    }
+    for (const Section& section : explanation.sections)
+        addSection(page, section);
+    if (!explanation.notes.empty()) {
+        page.addCaption(Page::tr("Notes"));
+        page.addSteps(explanation.notes);
+    }
+}
+
+QString whatIfRemark(const Overlay& overlay, const Subject& subject, Question question, Verdict supposed)
+{
+    if (overlay.edits().empty())
+        return {};
+    return judge(Overlay(overlay.project()), subject, question) == supposed
+               ? Page::tr("The what-if does not change this.")
+               : Page::tr("Only with the what-if: the project itself answers otherwise.");
+}
+
+void addExplanation(Page& page, const Overlay& overlay, const Subject& subject, Question question,
+                    const Explanation& explanation, Fixes fixes)
+{
+    page.addBanner(markOf(explanation.verdict), explanation.headline.translated(),
+                   whatIfRemark(overlay, subject, question, explanation.verdict));
+    addReasons(page, explanation, fixes);
+}
+
+} // namespace
+
+void addAnswer(Page& page, const Overlay& overlay, const Subject& subject, Question question, Fixes fixes)
+{
+    addExplanation(page, overlay, subject, question, explain(overlay, subject, question), fixes);
+}
+
+void addSurvival(Page& page, const Overlay& overlay, const Subject& subject, Question chosen,
+                 const std::function<void(Question)>& choose, Fixes fixes)
+{
+    const Verdicts actual = judge(Overlay(overlay.project()), subject);
+    const Questions partly = partlyAnswered(overlay, subject, judge(overlay, subject));
+    std::vector<JourneyBranch> branches;
+    Explanation chosenExplanation;
+    for (const QuestionInfo& info : survivalQuestions()) {
+        Explanation explanation = explain(overlay, subject, info.question);
+        branches.push_back({.operation = info.question,
+                            .verdict = explanation.verdict,
+                            .journey = explanation.journey.value_or(Journey()),
+                            .partly = partly.has(info.question),
+                            .differs = explanation.verdict != actual[info.question]});
+        if (info.question == chosen)
+            chosenExplanation = std::move(explanation);
+    }
+    auto* picture = new JourneyPicture(std::move(branches), chosen);
+    QObject::connect(picture, &JourneyPicture::operationChosen, &page, choose);
+    page.add(picture);
+    page.addGap(10);
+    addExplanation(page, overlay, subject, chosen, chosenExplanation, fixes);
+}
+
+} // namespace propscope::ui

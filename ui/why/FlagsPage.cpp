@@ -1,0 +1,113 @@
+#include "ui/why/Pages.h"
+
+#include "core/link/FlagReasons.h"
+#include "core/model/QtText.h"
+#include "ui/why/parts/Card.h"
+#include "ui/why/parts/Chip.h"
+#include "ui/why/parts/Page.h"
+
+#include <QBoxLayout>
+
+namespace propscope::ui {
+namespace {
+
+constexpr int kFlagGap = 4;
+
+Mark markOfStanding(FlagStanding standing)
+{
+    return standing == FlagStanding::Set ? Mark::Yes : standing == FlagStanding::Unknown ? Mark::Unknown : Mark::Info;
+}
+
+QString meaningOf(PropertyFlag flag)
+{
+    const FlagInfo* info = flagInfo(flag);
+    return info ? info->meaning.translated() : Page::tr("No stock engine uses this bit.");
+}
+
+StepRow& addFlagRow(Page& page, Mark mark, PropertyFlag flag)
+{
+    StepRow& row = page.addRow(mark, toQString(flagName(flag)), Voice::Strong);
+    row.append("  0x" + QString::number(PropertyFlags(flag).bits(), 16), Voice::Aside);
+    row.append(u'\n' + meaningOf(flag), Voice::Body);
+    page.addGap(kFlagGap);
+    return row;
+}
+
+StepRow& addFlagReason(Page& page, const FlagReason& reason)
+{
+    StepRow& row = addFlagRow(page, markOfStanding(reason.standing), reason.flag);
+    row.append(u'\n' + reason.reason.translated(), Voice::Quiet);
+    page.linkToSource(row, reason.location);
+    return row;
+}
+
+void addAskedFlag(Page& page, const std::vector<FlagReason>& reasons, PropertyFlag flag)
+{
+    const auto reason = std::ranges::find(reasons, flag, &FlagReason::flag);
+    const QString name = toQString(flagName(flag));
+    if (reason == reasons.end()) {
+        page.addBanner(Mark::Info, Page::tr("%1 is not set").arg(name), meaningOf(flag));
+        return;
+    }
+    const QString headline = reason->standing == FlagStanding::Set       ? Page::tr("%1 is set")
+                             : reason->standing == FlagStanding::Unknown ? Page::tr("%1 may be set")
+                                                                         : Page::tr("%1 is added at start-up");
+    page.addBanner(markOfStanding(reason->standing), headline.arg(name), meaningOf(flag));
+    page.linkToSource(page.addRow(Mark::Info, reason->reason.translated()), reason->location);
+}
+
+} // namespace
+
+void addFlags(Page& page, const Overlay& overlay, const Property& property, std::optional<PropertyFlag> asked)
+{
+    if (!property.reflected) {
+        page.addBanner(Mark::Info, Page::tr("%1 has no flags").arg(toQString(property.name())),
+                       Page::tr("It is not a UPROPERTY, so the engine does not know that it exists."));
+        return;
+    }
+    const PropertyFlags flags = overlay.flags(property);
+    const PropertyFlags actual = Overlay(overlay.project()).flags(property);
+    const std::vector<FlagReason> reasons = explainFlags(overlay, property);
+    if (asked) {
+        addAskedFlag(page, reasons, *asked);
+        page.addCaption(Page::tr("All flags"));
+    }
+    addFlagsValue(page, flags);
+    for (const PropertyFlag flag : flagsIn(actual.without(flags))) {
+        StepRow& row = addFlagRow(page, Mark::No, flag);
+        row.append(u'\n' + Page::tr("The what-if takes it away."), Voice::Quiet);
+        row.setWash(Tone::Bad);
+    }
+
+    const auto addThose = [&](FlagStanding standing, const QString& caption) {
+        if (!caption.isEmpty() && std::ranges::count(reasons, standing, &FlagReason::standing) > 0)
+            page.addCaption(caption);
+        for (const FlagReason& reason : reasons) {
+            if (reason.standing == standing)
+                addFlagReason(page, reason)
+                    .setWash(flags.without(actual).has(reason.flag) ? std::optional(Tone::Good) : std::nullopt);
+        }
+    };
+    addThose(FlagStanding::Set, {});
+    addThose(FlagStanding::Unknown, Page::tr("Not known"));
+    addThose(FlagStanding::AddedAtStartUp, Page::tr("Added when the engine starts"));
+}
+
+void addFlagsValue(Page& page, PropertyFlags flags)
+{
+    const QString hex = toQString(toHex(flags));
+    auto* card = new Card;
+    auto* row = new QHBoxLayout;
+    row->addWidget(new Paragraph(hex, Voice::StrongCode), 1, Qt::AlignVCenter);
+    row->addWidget(new CopyButton(hex));
+    card->column().addLayout(row);
+    page.add(card);
+    page.addGap(2 * kFlagGap);
+}
+
+void addFlagMeaning(Page& page, PropertyFlag flag)
+{
+    addFlagRow(page, flagInfo(flag) ? Mark::Yes : Mark::Unknown, flag);
+}
+
+} // namespace propscope::ui

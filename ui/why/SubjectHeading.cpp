@@ -1,0 +1,98 @@
+#include "ui/why/SubjectHeading.h"
+
+#include "core/model/QtText.h"
+#include "ui/source/Outline.h"
+#include "ui/why/parts/StepRow.h"
+
+#include <QVBoxLayout>
+
+namespace propscope::ui {
+namespace {
+
+constexpr std::size_t kLongestShownComment = 1500;
+
+QString kindTitleOf(const Type& type)
+{
+    switch (type.kind()) {
+    case TypeKind::Struct: return SubjectHeading::tr("struct");
+    case TypeKind::Interface: return SubjectHeading::tr("interface");
+    case TypeKind::Enum: return SubjectHeading::tr("enum");
+    case TypeKind::Delegate: return SubjectHeading::tr("delegate");
+    case TypeKind::MulticastDelegate: return SubjectHeading::tr("multicast delegate");
+    case TypeKind::Class: break;
+    }
+    return type.isBlueprint() ? SubjectHeading::tr("Blueprint") : SubjectHeading::tr("class");
+}
+
+} // namespace
+
+SubjectHeading::SubjectHeading()
+    : m_title(new Paragraph({}, Voice::Title)), m_origin(new Paragraph({}, Voice::Aside)), m_comment(new Paragraph({})),
+      m_warning(new StepRow(Mark::Caution, {}, Voice::Quiet))
+{
+    m_title->setObjectName("subjectTitle");
+    m_title->setMaximumLines(3);
+    m_comment->setMaximumLines(2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 10, 12, 4);
+    layout->setSpacing(2);
+    for (Paragraph* line : {m_title, m_origin, m_comment, static_cast<Paragraph*>(m_warning)})
+        layout->addWidget(line);
+}
+
+void SubjectHeading::showSelection(const Selection& selection)
+{
+    m_warning->setWords(selection.warning.translated());
+    m_warning->setVisible(!selection.warning.empty());
+    const Type& type = *selection.type;
+    if (selection.property) {
+        showProperty(*selection.property);
+    } else if (selection.function) {
+        const Type& owner = selection.functionOwner ? *selection.functionOwner : type;
+        showTitle(toQString(selection.function->name), tr("function"));
+        showOrigin(toQString(owner.name()), owner);
+        showComment(signatureOf(*selection.function));
+    } else {
+        showTitle(toQString(type.name()), kindTitleOf(type));
+        showOrigin(toQString(type.module()), type);
+        showComment(type.decl->comment);
+    }
+}
+
+void SubjectHeading::showProperty(const Subject& subject)
+{
+    const Property& property = subject.leaf();
+    const Text size = property.decl->arraySize;
+    showTitle(toQString(subject.pathName()),
+              toQString(size.empty() ? std::string(property.typeName) : concat(property.typeName, "[", size, "]")));
+    const QString object = toQString(subject.object->name());
+    showOrigin(property.owner == subject.object
+                   ? object
+                   : tr("%1, declared in %2").arg(object, toQString(property.owner->name())),
+               *property.owner);
+    if (!property.reflected)
+        m_origin->append("  ·  " + tr("not a UPROPERTY"), Voice::Aside, Tone::Unsure);
+    showComment(property.decl->comment);
+}
+
+void SubjectHeading::showTitle(const QString& name, const QString& detail)
+{
+    m_title->setWords(name + u' ');
+    m_title->append(u' ' + detail, Voice::Code, Tone::Accent);
+}
+
+void SubjectHeading::showOrigin(const QString& place, const Type& declarer)
+{
+    const QString format = formatTitle(declarer.format()).translated();
+    m_origin->setWords(place.isEmpty() ? format : place + "  ·  " + format);
+}
+
+void SubjectHeading::showComment(Text comment)
+{
+    const QString words = toQString(comment.substr(0, kLongestShownComment));
+    m_comment->setWords(words.simplified());
+    m_comment->setToolTip(plainToolTip(words));
+    m_comment->setVisible(!words.isEmpty());
+}
+
+} // namespace propscope::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/Subject.h"
+
+#include <QWidget>
+
+namespace propscope::ui {
+
+class Paragraph;
+class StepRow;
+
+/// Says what is selected: its name and type, its owner and source, and its comment.
+class SubjectHeading : public QWidget {
+    Q_OBJECT
+
+public:
+    SubjectHeading();
+
+    void showSelection(const Selection& selection);
+
+private:
+    void showProperty(const Subject& subject);
+    void showTitle(const QString& name, const QString& detail);
+    void showOrigin(const QString& place, const Type& declarer);
+    void showComment(Text comment);
+
+    Paragraph* m_title;
+    Paragraph* m_origin;
+    Paragraph* m_comment;
+    StepRow* m_warning;
+};
+
+} // namespace propscope::ui

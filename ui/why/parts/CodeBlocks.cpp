@@ -1,0 +1,104 @@
+#include "ui/why/parts/CodeBlocks.h"
+
+#include "ui/source/Highlighter.h"
+
+#include <QEvent>
+#include <QVBoxLayout>
+
+namespace propscope::ui {
+namespace {
+
+QString withTabsAsSpaces(QString code)
+{
+    while (code.endsWith(u'\n'))
+        code.chop(1);
+    return code.remove(u'\r').replace(u'\t', "    ");
+}
+
+struct DiffLine {
+    /// '+', '-' or ' ' for a line of the file, and '@' for a line that names the file.
+    QChar sign;
+    QString text;
+};
+
+QList<DiffLine> linesOfDiff(const QString& diff)
+{
+    const QStringList lines = withTabsAsSpaces(diff).split(u'\n');
+    QList<DiffLine> parsed;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString& line = lines[index];
+        if (line.startsWith("--- ") && lines.value(index + 1).startsWith("+++ "))
+            parsed.append({u'@', lines[++index].sliced(4).section(u'/', -1)});
+        else if (!line.startsWith("@@"))
+            parsed.append({line.isEmpty() ? QChar(u' ') : line.front(), line.mid(1)});
+    }
+    return parsed;
+}
+
+qsizetype sharedIndentation(const QList<DiffLine>& lines)
+{
+    std::optional<qsizetype> shared;
+    for (const DiffLine& line : lines) {
+        const auto word = std::ranges::find_if(line.text, [](QChar character) { return character != u' '; });
+        if (line.sign != u'@' && word != line.text.end())
+            shared = std::min<qsizetype>(shared.value_or(line.text.size()), word - line.text.begin());
+    }
+    return shared.value_or(0);
+}
+
+} // namespace
+
+CodeBlock::CodeBlock(const QString& code) : Paragraph(withTabsAsSpaces(code), Voice::Code)
+{
+    highlight();
+}
+
+void CodeBlock::changeEvent(QEvent* event)
+{
+    Paragraph::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        highlight();
+}
+
+void CodeBlock::highlight()
+{
+    startHighlighting(m_highlighting, text(), palette(), [this](const QList<LineColours>& lines) {
+        const QString code = text();
+        QList<QTextLayout::FormatRange> colours;
+        int lineStart = 0;
+        for (const LineColours& line : lines) {
+            for (const QTextLayout::FormatRange& range : line)
+                colours.append({lineStart + range.start, range.length, range.format});
+            lineStart = static_cast<int>(code.indexOf(u'\n', lineStart)) + 1;
+        }
+        setColours(colours);
+    });
+}
+
+QWidget* createDiffBlock(const QString& diff)
+{
+    auto* block = new QWidget;
+    auto* layout = new QVBoxLayout(block);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    const QList<DiffLine> lines = linesOfDiff(diff);
+    const qsizetype indentation = sharedIndentation(lines);
+    for (const DiffLine& line : lines) {
+        if (line.sign == u'@') {
+            auto* name = new Paragraph(line.text, Voice::Aside);
+            name->setContentsMargins(0, layout->isEmpty() ? 0 : 4, 0, 2);
+            layout->addWidget(name);
+            continue;
+        }
+        const bool changed = line.sign == u'+' || line.sign == u'-';
+        const Tone tone = !changed ? Tone::Muted : line.sign == u'+' ? Tone::Good : Tone::Bad;
+        auto* row = new Paragraph(QString(line.sign) + u' ', Voice::Code, tone);
+        row->append(line.text.mid(indentation), Voice::Code, changed ? std::nullopt : std::optional(tone));
+        row->setWash(changed ? std::optional(tone) : std::nullopt);
+        row->setContentsMargins(5, 1, 4, 1);
+        layout->addWidget(row);
+    }
+    return block;
+}
+
+} // namespace propscope::ui
