@@ -1,0 +1,128 @@
+#include "ui/compare/CompareDialog.h"
+
+#include "core/model/QtText.h"
+#include "core/project/Loader.h"
+#include "ui/compare/ChangesModel.h"
+#include "ui/why/parts/StepRow.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace propscope::ui {
+
+CompareDialog::CompareDialog(ProjectPtr current, QString reportPath, QWidget* parent)
+    : QDialog(parent), m_reportPath(std::move(reportPath)), m_status(new StepRow({}, {}, Voice::Headline)),
+      m_progress(new QProgressBar), m_model(new ChangesModel(this)), m_list(new QTreeView), m_detail(new Paragraph({})),
+      m_copy(new QPushButton(tr("Copy as &Markdown")))
+{
+    setWindowTitle(tr("Compare with a Saved Report"));
+    m_status->setObjectName("compareStatus");
+    m_status->setWords(tr("Comparing with %1…").arg(reportName()));
+    m_progress->setRange(0, 0);
+    m_detail->setMaximumLines(5);
+    m_detail->hide();
+    m_copy->setEnabled(false);
+    m_copy->setAutoDefault(false);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(m_copy, QDialogButtonBox::ActionRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setUpList();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_status);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_detail);
+    layout->addWidget(buttons);
+    resize(980, 520);
+    compare(std::move(current));
+}
+
+void CompareDialog::setUpList()
+{
+    m_list->setModel(m_model);
+    m_list->setAccessibleName(tr("Changes"));
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setAlternatingRowColors(true);
+    m_list->setAllColumnsShowFocus(true);
+    QHeaderView* header = m_list->header();
+    const int character = fontMetrics().averageCharWidth();
+    header->setStretchLastSection(false);
+    header->resizeSection(ChangesModel::KindColumn, 14 * character);
+    header->setSectionResizeMode(ChangesModel::ChangeColumn, QHeaderView::Stretch);
+    header->resizeSection(ChangesModel::CauseColumn, 40 * character);
+    header->resizeSection(ChangesModel::LocationColumn, 20 * character);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CompareDialog::showChange);
+}
+
+void CompareDialog::done(int result)
+{
+    m_comparing.cancel();
+    QDialog::done(result);
+}
+
+void CompareDialog::compare(ProjectPtr current)
+{
+    m_comparing.start([this, current = std::move(current),
+                       path = m_reportPath](const Cancelled& cancelled) -> BackgroundJob::Delivery {
+        const auto saved = loadProject({.paths = {path}}, {.cancelled = cancelled});
+        if (!saved)
+            return [this, reason = saved.error().message] { showFailure(reason.translated()); };
+        std::vector<Change> changes = diffProjects(**saved, *current);
+        const QString markdown = toQString(changesAsMarkdown(changes));
+        return [this, changes = std::move(changes), markdown]() mutable { showChanges(std::move(changes), markdown); };
+    });
+}
+
+void CompareDialog::showChanges(std::vector<Change> changes, const QString& markdown)
+{
+    m_progress->hide();
+    if (changes.empty()) {
+        m_status->setMark(Mark::Yes);
+        m_status->setWords(tr("Nothing behaves differently since %1").arg(reportName()));
+    } else {
+        m_status->setWords(
+            tr("Changes since %1: %2").arg(reportName(), locale().toString(qlonglong{std::ssize(changes)})));
+    }
+    m_model->setChanges(std::move(changes));
+    m_copy->setEnabled(true);
+    connect(m_copy, &QPushButton::clicked, this, [markdown] { QApplication::clipboard()->setText(markdown); });
+}
+
+void CompareDialog::showFailure(const QString& reason)
+{
+    m_progress->hide();
+    m_list->setEnabled(false);
+    m_status->setMark(Mark::No);
+    m_status->setWords(tr("%1 could not be read").arg(reportName()));
+    m_status->append(u'\n' + reason, Voice::Body);
+}
+
+void CompareDialog::showChange(const QModelIndex& index)
+{
+    m_detail->setVisible(index.isValid());
+    if (!index.isValid())
+        return;
+    const Change& change = m_model->changes()[index.row()];
+    m_detail->setWords(change.message.translated());
+    for (const Message& cause : change.causes)
+        m_detail->append(u'\n' + cause.translated(), Voice::Quiet);
+    // What was removed is no longer there to be shown.
+    if (change.kind != ChangeKind::Removed && !change.subject.empty())
+        emit subjectRequested(toQString(change.subject));
+}
+
+QString CompareDialog::reportName() const
+{
+    return QFileInfo(m_reportPath).fileName();
+}
+
+} // namespace propscope::ui

@@ -1,0 +1,114 @@
+#include "ui/flags/FlagDecoderDialog.h"
+
+#include "core/link/Linker.h"
+#include "core/model/QtText.h"
+#include "core/readers/textdump/FlagList.h"
+#include "ui/why/Pages.h"
+#include "ui/why/parts/Page.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+
+namespace propscope::ui {
+namespace {
+
+/// The rules judge properties, so the flags are given one: a float, in a class of which nothing else is known.
+ProjectPtr projectWithFlags(PropertyFlags flags)
+{
+    auto contents = std::make_shared<FileContents>();
+    contents->format = Format::TextDump;
+    const std::vector<PropertyDecl> properties{
+        {.name = "Value", .type = "float", .givenFlags = flags, .givenMask = PropertyFlags::all()}};
+    contents->types.push_back(
+        {.name = "UOwner", .properties = contents->pool.keep(properties), .gaps = {Gap::Functions, Gap::Accessors}});
+    return linkProject({}, {SourceFile{.contents = std::move(contents)}});
+}
+
+void addDecodedFlags(Page& page, const FlagList& list)
+{
+    addFlagsValue(page, list.flags);
+    page.addList(list.unknownWords.size(), [words = list.unknownWords](Page& rows, std::size_t index) {
+        rows.addRow(Mark::Caution,
+                    FlagDecoderDialog::tr("%1 names no flag, and is left out.").arg(toQString(words[index])));
+    });
+    if (list.flags.empty())
+        page.addRow(Mark::Info, FlagDecoderDialog::tr("No flag is set."));
+    for (const PropertyFlag flag : flagsIn(list.flags))
+        addFlagMeaning(page, flag);
+}
+
+} // namespace
+
+FlagDecoderDialog::FlagDecoderDialog(const QString& text, QWidget* parent)
+    : QDialog(parent), m_input(new QPlainTextEdit), m_meanings(new PageView), m_consequences(new PageView)
+{
+    setWindowTitle(tr("Decode Flags"));
+    m_input->setFont(codeFont());
+    m_input->setTabChangesFocus(true);
+    m_input->setFixedHeight(4 * m_input->fontMetrics().lineSpacing());
+    m_input->setAccessibleName(tr("Flags to decode"));
+    m_input->setPlaceholderText("CPF_Edit | CPF_Transient");
+    m_input->setPlainText(text);
+    m_input->moveCursor(QTextCursor::End);
+    m_meanings->setAccessibleName(tr("Meanings"));
+    m_consequences->setAccessibleName(tr("Consequences"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(m_meanings, 4);
+    columns->addWidget(m_consequences, 5);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_input);
+    layout->addLayout(columns, 1);
+    layout->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_input, &QPlainTextEdit::textChanged, this, &FlagDecoderDialog::decode);
+    resize(900, 660);
+    decode();
+}
+
+void FlagDecoderDialog::decode()
+{
+    const QString text = m_input->toPlainText();
+    const auto list = parseFlagList(text.toStdString());
+    const auto fill = [&](Page& page) {
+        if (list)
+            addDecodedFlags(page, *list);
+        else if (!text.trimmed().isEmpty())
+            page.addRow(Mark::Caution, list.error().translated());
+        else
+            page.addRow({}, tr("Paste flag names, a PropertyFlags line from a dump, or a number."), Voice::Quiet);
+    };
+    m_meanings->showPage(fill, Scroll::Keep);
+    m_project = list ? projectWithFlags(list->flags) : nullptr;
+    showConsequences();
+}
+
+void FlagDecoderDialog::showConsequences()
+{
+    const auto fill = [this](Page& page) {
+        if (!m_project)
+            return;
+        const Type& owner = m_project->types().front();
+        const Subject subject{&owner, {owner.properties.data()}};
+        const Overlay overlay(*m_project);
+        page.addRow(Mark::Caution,
+                    tr("Flags do not tell a property's type or its class's setters. Below, they are judged on a float "
+                       "named Value, under UE %1, with the setters unknown.")
+                        .arg(toQString(m_project->version().toString())),
+                    Voice::Quiet);
+        page.addCaption(tr("Survival"));
+        const auto choose = [this](Question operation) {
+            m_operation = operation;
+            showConsequences();
+        };
+        addSurvival(page, overlay, subject, m_operation, choose, Fixes::Hidden);
+        page.addCaption(tr("Sequencer"));
+        addAnswer(page, overlay, subject, Question::Sequencer, Fixes::Hidden);
+    };
+    m_consequences->showPage(fill, Scroll::Keep);
+}
+
+} // namespace propscope::ui

@@ -1,0 +1,68 @@
+#include "ui/problems/ProblemGroups.h"
+
+#include "core/checks/Checks.h"
+#include "core/model/QtText.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <unordered_map>
+
+namespace propscope::ui {
+namespace {
+
+Text pathOfProblem(const Problem& problem)
+{
+    return problem.location.file ? Text(problem.location.file->path) : Text();
+}
+
+bool holdsAllWords(const Problem& problem, const QStringList& words)
+{
+    if (words.isEmpty())
+        return true;
+    const QString text = problem.message.translated() +
+                         toQString(concat(" ", problem.subject, " ", pathOfProblem(problem), " ", problem.id));
+    return std::ranges::all_of(words,
+                               [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
+ProblemGroups groupProblems(const std::shared_ptr<const ProblemList>& list, const ProblemFilter& filter,
+                            const Cancelled& cancelled)
+{
+    std::unordered_map<Text, Phrase> checkTitles;
+    for (const CheckInfo& check : allChecks())
+        checkTitles.emplace(check.id, check.title);
+    const bool byFile = filter.grouping == ProblemGrouping::ByFile;
+    const auto titleOf = [&](Text key) {
+        if (!key.empty())
+            return byFile ? toQString(key) : checkTitles.at(key).translated();
+        return byFile ? QCoreApplication::translate("ProblemsPanel", "The project as a whole")
+                      : QCoreApplication::translate("ProblemsPanel", "Found while reading the project");
+    };
+
+    const QStringList words = filter.text.simplified().split(u' ', Qt::SkipEmptyParts);
+    ProblemGroups result{list};
+    std::unordered_map<Text, std::size_t> places;
+    for (const Problem& problem : list->problems) {
+        if (cancelled && cancelled())
+            return {};
+        if (!filter.severities.has(problem.severity) || !holdsAllWords(problem, words))
+            continue;
+        const Text key = byFile ? pathOfProblem(problem) : checkTitles.contains(problem.id) ? Text(problem.id) : Text();
+        const auto [place, isNew] = places.try_emplace(key, result.groups.size());
+        if (isNew)
+            result.groups.push_back({key, titleOf(key)});
+        ProblemGroup& group = result.groups[place->second];
+        group.problems.push_back(&problem);
+        group.worst = std::max(group.worst, problem.severity);
+        ++result.problemCount;
+    }
+    std::ranges::sort(result.groups, [](const ProblemGroup& a, const ProblemGroup& b) {
+        return a.worst != b.worst ? a.worst > b.worst : a.key < b.key;
+    });
+    return result;
+}
+
+} // namespace propscope::ui
