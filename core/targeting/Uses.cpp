@@ -1,0 +1,73 @@
+#include "core/targeting/Uses.h"
+
+#include <tuple>
+
+namespace propscope::targeting {
+namespace {
+
+bool namesTheStruct(TypeSpelling type)
+{
+    // An object path spells it without the F.
+    return type.contains("GameplayAbilityTargetingLocationInfo");
+}
+
+std::string qualified(Text scope, Text member)
+{
+    return concat(scope, scope.empty() || member.empty() ? "" : "::", member);
+}
+
+void addDeclarations(const Type& type, std::vector<Use>& uses)
+{
+    for (const auto members : {type.properties, type.plainMembers}) {
+        for (const Property& property : members) {
+            if (namesTheStruct(property.decl->type))
+                uses.push_back({property.location(), qualified(type.name(), property.name()),
+                                concat(property.typeName, " ", property.name())});
+        }
+    }
+    for (const FunctionDecl& function : type.decl->functions) {
+        const Location location{type.file, function.line};
+        const auto parameter = std::ranges::find_if(function.parameters, namesTheStruct, &Parameter::type);
+        if (parameter != function.parameters.end())
+            uses.push_back(
+                {location, qualified(type.name(), function.name), concat(parameter->type, " ", parameter->name)});
+        else if (namesTheStruct(function.returnType))
+            uses.push_back({location, qualified(type.name(), function.name),
+                            concat(function.returnType, " ", function.name, "()")});
+    }
+}
+
+} // namespace
+
+std::vector<Use> findUses(const Project& project)
+{
+    // Of several on one line the first is kept, so the most telling kinds come first.
+    std::vector<Use> uses;
+    for (const LocatedFact& fact : project.facts(FactKind::DeadLiteralWrite)) {
+        uses.push_back(
+            {fact.location(),
+             qualified(fact->scope, fact->function),
+             concat(fact->subject, ".LiteralTransform"),
+             {Phrase("use-dead-write", "Unused by the engine's resolver, since %1 chose another LocationType."),
+              fact->detail}});
+    }
+    for (const Type& type : project.projectTypes())
+        addDeclarations(type, uses);
+    for (const LocatedFact& fact : project.facts(FactKind::TargetingUse)) {
+        if (fact.file->origin == Origin::Project)
+            uses.push_back(
+                {fact.location(), qualified(fact->scope, fact->function), std::string(trimmed(fact->detail))});
+    }
+
+    const auto place = [](const Use& use) {
+        // Assets have no lines, so only the name tells their uses apart.
+        return std::tuple(Text(use.location.file->path), use.location.line,
+                          use.location.line.known() ? Text() : Text(use.scope));
+    };
+    std::ranges::stable_sort(uses, {}, place);
+    const auto repeats = std::ranges::unique(uses, {}, place);
+    uses.erase(repeats.begin(), repeats.end());
+    return uses;
+}
+
+} // namespace propscope::targeting
