@@ -1,0 +1,131 @@
+#include "ui/targeting/ResultCard.h"
+
+#include "core/model/QtText.h"
+#include "core/targeting/text/Numbers.h"
+#include "core/targeting/text/RowParser.h"
+#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Notice.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace propscope::ui {
+
+ResultCard::ResultCard(QWidget* parent) : QWidget(parent), m_headline(new Notice(this)), m_layout(new QVBoxLayout(this))
+{
+    QFont headlineFont = font();
+    headlineFont.setBold(true);
+    headlineFont.setPointSizeF(font().pointSizeF() * 1.1);
+    m_headline->setFont(headlineFont);
+    m_headline->setObjectName("Headline");
+
+    auto* menu = new QMenu(this);
+    addCopyActions(*menu, [this] { return targeting::Placement::of(m_result); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_headline, 1);
+    top->addWidget(menuButton(tr("Copy Result"), menu, this));
+    m_layout->setContentsMargins(0, 0, 0, 2);
+    m_layout->addLayout(top);
+    m_layout->addLayout(makeNumbers());
+    // Made now and hidden until needed, so that the Tab key reaches them before the view.
+    for (std::size_t i = 0; i < targeting::kMostFixes; ++i)
+        addFixRow();
+    colourCaptions();
+}
+
+QLayout* ResultCard::makeNumbers()
+{
+    constexpr std::array members{"Location", "Rotation", "Scale"};
+    const std::array titles{tr("Location"), tr("Rotation"), tr("Scale")};
+    QFont large = font();
+    large.setPointSizeF(font().pointSizeF() * 1.3);
+
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(8, 2, 0, 2);
+    grid->setVerticalSpacing(2);
+    for (int row = 0; row < 3; ++row) {
+        const auto axes = row == 1 ? std::array{"Roll", "Pitch", "Yaw"} : std::array{"X", "Y", "Z"};
+        grid->addWidget(mutedLabel(titles.at(row), this), row, 0);
+        for (int axis = 0; axis < 3; ++axis) {
+            QLabel* number = m_numbers.emplace_back(new QLabel(this));
+            number->setObjectName(QString("Result.%1.%2").arg(members.at(row), axes.at(axis)));
+            number->setFont(large);
+            number->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            number->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            grid->addWidget(m_captions.emplace_back(new QLabel(axes.at(axis), this)), row, 1 + 2 * axis,
+                            Qt::AlignRight);
+            grid->addWidget(number, row, 2 + 2 * axis);
+            grid->setColumnStretch(2 + 2 * axis, 1);
+        }
+    }
+    grid->setColumnMinimumWidth(1, 44);
+    return grid;
+}
+
+void ResultCard::showResult(const targeting::Resolution& resolution, std::vector<targeting::SceneFix> fixes)
+{
+    m_result = resolution.transform;
+    m_headline->say(markOfOutcome(resolution.outcome), resolution.headline.translated());
+    const targeting::Placement printed{m_result.location, resolution.rotator, m_result.scale};
+    for (int i = 0; i < 9; ++i) {
+        const double value = rowValues(printed, targeting::kRows.at(i / 3))[i % 3];
+        m_numbers.at(i)->setText(toQString(targeting::shortNumber(value, 3)));
+        m_numbers.at(i)->setToolTip(toQString(targeting::fixedNumber(value)));
+    }
+
+    m_fixes = std::move(fixes);
+    for (std::size_t i = 0; i < m_fixRows.size(); ++i) {
+        m_fixRows[i].row->setVisible(i < m_fixes.size());
+        if (i < m_fixes.size()) {
+            m_fixRows[i].text->setText(m_fixes[i].message.translated());
+            m_fixRows[i].row->setToolTip(plainToolTip(toQString(m_fixes[i].code)));
+        }
+    }
+}
+
+void ResultCard::addFixRow()
+{
+    const std::size_t index = m_fixRows.size();
+    auto* row = new QWidget(this);
+    auto* apply = new QPushButton(tr("Apply Fix"), row);
+    apply->setObjectName(QString("Fix%1").arg(index + 1));
+    auto* text = new QLabel(row);
+    text->setTextFormat(Qt::PlainText);
+    text->setWordWrap(true);
+    text->setMinimumWidth(1);
+    QToolButton* copy = flatButton(tr("Copy C++"), row);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(apply);
+    layout->addWidget(text, 1);
+    layout->addWidget(copy);
+    // A copy, since applying the fix replaces the list.
+    connect(apply, &QPushButton::clicked, this,
+            [this, index] { emit fixChosen(targeting::SceneFix(m_fixes.at(index))); });
+    connect(copy, &QToolButton::clicked, this, [this, index] { copyText(m_fixes.at(index).code); });
+    m_layout->addWidget(row);
+    m_fixRows.push_back({row, text});
+}
+
+void ResultCard::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        colourCaptions();
+    QWidget::changeEvent(event);
+}
+
+void ResultCard::colourCaptions()
+{
+    constexpr std::array tones{Tone::AxisX, Tone::AxisY, Tone::AxisZ};
+    for (std::size_t i = 0; i < m_captions.size(); ++i) {
+        QPalette colours;
+        colours.setColor(QPalette::WindowText, toneColour(tones.at(i % 3), palette()));
+        m_captions[i]->setPalette(colours);
+    }
+}
+
+} // namespace propscope::ui
