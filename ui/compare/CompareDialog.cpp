@@ -28,6 +28,7 @@ CompareDialog::CompareDialog(ProjectPtr current, QString reportPath, QWidget* pa
     m_progress->setRange(0, 0);
     m_detail->setMaximumLines(5);
     m_detail->hide();
+    m_copy->setObjectName("copyMarkdown");
     m_copy->setEnabled(false);
     m_copy->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

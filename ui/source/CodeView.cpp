@@ -23,6 +23,7 @@ CodeView::CodeView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     setTabChangesFocus(true);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
+    document()->setDocumentMargin(0);
     setFont(codeFont());
     setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(u' ') * kSpacesInTab);
     m_gutter->installEventFilter(this);

@@ -10,9 +10,7 @@ namespace propscope::ui {
 /// The coloured stretches of one line. They set colours only, so they never move the text.
 using LineColours = QList<QTextLayout::FormatRange>;
 
-/// The name of the KDE syntax-highlighting theme that suits the palette.
-QString highlightingTheme(const QPalette& palette);
-/// Colours `text` as C++ off the GUI thread, and hands `apply` one entry a line.
+/// Colours `text` as C++ off the GUI thread, to suit the palette, and hands `apply` one entry a line.
 void startHighlighting(BackgroundJob& job, const QString& text, const QPalette& palette,
                        std::function<void(const QList<LineColours>&)> apply);
 

@@ -67,7 +67,7 @@ QList<LineColours> coloursInHtml(const QByteArray& html)
         if (reader.isStartElement()) {
             colour = QColor(colourRule.match(reader.attributes().value("style").toString()).captured(1));
         } else if (reader.isEndElement()) {
-            colour = {};
+            colour = QColor();
         } else if (reader.isCharacters()) {
             // A span never holds a line end.
             if (colour.isValid())
