@@ -94,12 +94,22 @@ private:
         const char* end = endOfName(at + 1, m_end);
         const Kind kind = kindOfWord({at, end});
         add(at, end, kind);
-        if (kind >= Kind::GeneratedBody) {
-            m_preprocessor.noteReflectionMacro(m_tokens.back());
-            if (!m_preprocessor.skipping())
-                m_brackets.giveUpAll();
-        }
+        if (kind >= Kind::BindDelegates)
+            noteRareWord();
         return end;
+    }
+
+    void noteRareWord()
+    {
+        const Token& word = m_tokens.back();
+        if (word.isReflection())
+            m_preprocessor.noteReflectionMacro(word);
+        if (m_preprocessor.skipping())
+            return;
+        if (word.isReflection())
+            m_brackets.giveUpAll();
+        else
+            m_list.sought.push_back(m_tokens.size() - 1);
     }
 
     const char* readOpening(const char* at)

@@ -55,7 +55,7 @@ enum class Kind : std::uint8_t {
     UInterface,
 };
 
-/// Tokens lie in one array with End tokens on both sides, so looking two back or three ahead is always safe.
+/// Tokens lie in one array with End tokens on both sides, so looking four either way is always safe.
 class Token {
 public:
     static constexpr std::size_t kLargestExtent = (std::size_t{1} << 24) - 1;

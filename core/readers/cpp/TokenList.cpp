@@ -25,6 +25,7 @@ void TokenList::clear()
         return;
     }
     tokens.clear();
+    sought.clear();
     regions.clear();
     comments.clear();
     suppressions.clear();

@@ -42,10 +42,12 @@ struct Suppression {
 
 /// One file as tokens. The views point into its text.
 struct TokenList {
-    static constexpr std::size_t kPadding = 4;
+    static constexpr std::size_t kPadding = 8;
 
     Text text;
     std::vector<Token> tokens;
+    /// The indices of the tokens that are isSought.
+    std::vector<std::size_t> sought;
     std::vector<Region> regions;
     std::vector<Comment> comments;
     std::vector<Suppression> suppressions;

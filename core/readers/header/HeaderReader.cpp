@@ -1,5 +1,6 @@
 #include "core/readers/header/HeaderReader.h"
 
+#include "core/readers/code/CodeScan.h"
 #include "core/readers/cpp/Lexer.h"
 #include "core/readers/header/ScopeReader.h"
 
@@ -59,6 +60,12 @@ FileContents readHeader(Text text, const ReadContext& context)
     if (!contents.types.empty() && isUe4ssDump(list, context.path))
         markAsRewritten(contents);
     std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::line);
+
+    // The code scan also wants the branches that UnrealHeaderTool skips.
+    if (list.hidesCode)
+        cpp::tokenise(text, cpp::Reading::AllBranches, context.version, list);
+    if (!list.refusal)
+        code::scanCode(list, contents);
     return contents;
 }
 
