@@ -3,6 +3,19 @@
 namespace propscope::compiled {
 namespace {
 
+constexpr std::pair<Text, TypeSpelling> kPlainKinds[] = {
+    {"Bool", "bool"},           {"Byte", "uint8"},
+    {"Int8", "int8"},           {"Int16", "int16"},
+    {"Int", "int32"},           {"UnsizedInt", "int32"},
+    {"Int64", "int64"},         {"UInt16", "uint16"},
+    {"UInt32", "uint32"},       {"UnsizedUInt", "uint32"},
+    {"UInt64", "uint64"},       {"Float", "float"},
+    {"Double", "double"},       {"LargeWorldCoordinatesReal", "double"},
+    {"Str", "FString"},         {"Utf8Str", "FUtf8String"},
+    {"AnsiStr", "FAnsiString"}, {"Name", "FName"},
+    {"Text", "FText"},
+};
+
 Access accessOf(PropertyFlags flags)
 {
     if (flags.has(PropertyFlag::NativeAccessSpecifierPrivate))
@@ -81,6 +94,15 @@ PropertyFlags alwaysPrintedFlags()
             printed |= info.flag;
     }
     return printed.without(later);
+}
+
+std::optional<TypeSpelling> plainTypeOfKind(Text kind)
+{
+    for (const auto& [each, type] : kPlainKinds) {
+        if (each == kind)
+            return type;
+    }
+    return std::nullopt;
 }
 
 std::string tidySpelling(Text type)

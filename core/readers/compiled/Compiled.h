@@ -35,6 +35,12 @@ private:
 /// The flags that every tool which prints flags by name has a name for. Later ones are silently left out by some.
 PropertyFlags alwaysPrintedFlags();
 
+/// Stands for a type that the source does not give.
+inline constexpr TypeSpelling kUnknownType = "UnknownType";
+
+/// "int32" for "Int", the kind of an IntProperty. No value for a kind that refers to another type.
+std::optional<TypeSpelling> plainTypeOfKind(Text kind);
+
 /// A C++ type as a TypeSpelling: without `class`, namespaces and spare spaces.
 std::string tidySpelling(Text type);
 

@@ -1,10 +1,9 @@
 #include "core/readers/generated/Definition.h"
 
+#include "core/readers/compiled/Compiled.h"
+
 namespace propscope::generated {
 namespace {
-
-/// Stands for a type that a damaged file does not give.
-constexpr Text kLostType = "UnknownType";
 
 constexpr std::pair<Text, Part> kPartSuffixes[] = {
     {"_Inner", Part::Element},   {"_ElementProp", Part::Element},   {"_ValueProp", Part::Element},
@@ -18,25 +17,6 @@ struct KindSpelling {
 };
 
 constexpr KindSpelling kKindSpellings[] = {
-    {"Bool", "bool"},
-    {"Byte", "uint8"},
-    {"Int8", "int8"},
-    {"Int16", "int16"},
-    {"Int", "int32"},
-    {"UnsizedInt", "int32"},
-    {"Int64", "int64"},
-    {"UInt16", "uint16"},
-    {"UInt32", "uint32"},
-    {"UnsizedUInt", "uint32"},
-    {"UInt64", "uint64"},
-    {"Float", "float"},
-    {"Double", "double"},
-    {"LargeWorldCoordinatesReal", "double"},
-    {"Str", "FString"},
-    {"Utf8Str", "FUtf8String"},
-    {"AnsiStr", "FAnsiString"},
-    {"Name", "FName"},
-    {"Text", "FText"},
     {"Struct", "struct %"},
     {"Enum", "enum %"},
     {"Object", "%*"},
@@ -168,7 +148,7 @@ std::string Speller::spellPart(const Definition& container, Part part) const
 {
     const auto found = m_parts.find({container.symbol, part});
     if (found == m_parts.end())
-        return std::string(kLostType);
+        return std::string(compiled::kUnknownType);
     // Only an optional may hold a container.
     const Definition& inner = *found->second;
     const bool nests = container.kind == "Optional" && inner.kind != "Optional";
@@ -179,7 +159,8 @@ std::string Speller::spellValue(const Definition& definition) const
 {
     const Text kind = definition.kind;
     const bool refers = !definition.references.empty();
-    const std::string target = refers ? m_outers.declaredName(definition.references.front()) : std::string(kLostType);
+    const std::string target =
+        refers ? m_outers.declaredName(definition.references.front()) : std::string(compiled::kUnknownType);
     if (kind == "Class")
         return spellClassReference(definition);
     if (kind == "Object" && definition.isObjectPtr)
@@ -192,14 +173,13 @@ std::string Speller::spellValue(const Definition& definition) const
         return concat("TScriptInterface<I", Text(target).substr(target.empty() ? 0 : 1), ">");
     if (kind == "FieldPath")
         return concat("TFieldPath<", definition.detail, ">");
+    if (const auto plain = compiled::plainTypeOfKind(kind))
+        return std::string(*plain);
 
     const KindSpelling* known = std::ranges::find(kKindSpellings, kind, &KindSpelling::kind);
     if (known == std::end(kKindSpellings))
         return concat("F", kind, "Property");
-    std::string spelling(known->spelling);
-    if (const std::size_t place = spelling.find('%'); place != std::string::npos)
-        spelling.replace(place, 1, target);
-    return spelling;
+    return std::string(known->spelling).replace(known->spelling.find('%'), 1, target);
 }
 
 } // namespace propscope::generated

@@ -144,8 +144,7 @@ private:
 
     PropertyDecl memberOf(const Scope& scope, const Definition& definition, const Speller& speller)
     {
-        PropertyDecl member =
-            compiled::memberWithFlags(pool(), definition.name, definition.flags, PropertyFlags::all());
+        PropertyDecl member = compiled::memberWithFlags(pool(), definition.name, definition.flags, ~kLinkTimeFlags);
         const bool isBitField = definition.kind == "Bool" && !definition.detail.empty();
         member.type = isBitField ? pool().keep(definition.detail) : pool().keep(speller.spell(definition));
         member.bitWidth = isBitField ? "1" : "";

@@ -5,12 +5,20 @@
 namespace propscope {
 namespace {
 
+/// A sign or a separator stays with its number, so that -5 and 65,541 are refused rather than misread.
+bool continuesWord(Text text, std::size_t at)
+{
+    const bool beforeDigit = at + 1 < text.size() && isDigit(text[at + 1]);
+    const bool separates = at > 0 && isDigit(text[at - 1]) && (text[at] == '.' || text[at] == ',');
+    return isNameCharacter(text[at]) || text[at] == '\'' || (beforeDigit && (separates || text[at] == '-'));
+}
+
 std::vector<Text> wordsOf(Text text)
 {
     std::vector<Text> words;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
         end = start;
-        while (end < text.size() && (isNameCharacter(text[end]) || text[end] == '\''))
+        while (end < text.size() && continuesWord(text, end))
             ++end;
         if (end > start)
             words.push_back(text.substr(start, end - start));
@@ -84,9 +92,9 @@ std::expected<FlagList, Message> parseFlagList(Text text)
         return std::unexpected(Phrase("no-flags", "Give flag names, such as CPF_Edit | CPF_Interp, or a number."));
 
     const Text word = list.unknownWords.front();
-    if (isDigit(word.front()))
+    if (isDigit(word.front()) || word.starts_with('-'))
         return std::unexpected(
-            Message(Phrase("bad-flag-number", "%1 is no decimal or 0x number that fits in 64 bits."), word));
+            Message(Phrase("bad-flag-number", "%1 is not a 64-bit number in plain decimal or with 0x."), word));
     return std::unexpected(Message(Phrase("unknown-flag", "%1 is not the name of a property flag."), word));
 }
 

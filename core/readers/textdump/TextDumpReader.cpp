@@ -76,8 +76,10 @@ std::string spellingOf(const ListedProperty& property)
     if (property.fieldClass == "BoolProperty")
         return "bool";
     const std::string type = compiled::tidySpelling(property.type);
-    if (type.empty())
-        return property.fieldClass.empty() ? "UnknownType" : concat("F", property.fieldClass);
+    if (type.empty()) {
+        const Text kind = property.fieldClass.substr(0, property.fieldClass.rfind("Property"));
+        return std::string(compiled::plainTypeOfKind(kind).value_or(compiled::kUnknownType));
+    }
     if (property.fieldClass == "StructProperty" && !type.starts_with("struct "))
         return concat("struct ", type);
     return property.fieldClass == "EnumProperty" ? concat("enum ", type) : type;
@@ -195,19 +197,19 @@ private:
 
     void addProperty(const ListedProperty& listed)
     {
-        const Text type = pool().keep(spellingOf(listed));
-        if (const auto signature = m_signatures.find(listed.ownerPath); signature != m_signatures.end()) {
-            // A Blueprint function lists its local variables too.
-            if (listed.flags.has(PropertyFlag::Parm))
-                signature->second.add({pool().keep(listed.name), type}, listed.flags);
-            return;
-        }
-        DraftType& owner = ownerAt(listed.ownerPath, listed.line, listed.ownerIsStruct);
         const std::string name =
             listed.name.empty() ? concat("Line", std::to_string(listed.line.number)) : std::string(listed.name);
         // A type may be dumped twice in one file.
         if (!m_members.emplace(listed.ownerPath, name).second)
             return;
+        const Text type = pool().keep(spellingOf(listed));
+        if (const auto signature = m_signatures.find(listed.ownerPath); signature != m_signatures.end()) {
+            // A Blueprint function lists its local variables too.
+            if (listed.flags.has(PropertyFlag::Parm))
+                signature->second.add({pool().keep(name), type}, listed.flags);
+            return;
+        }
+        DraftType& owner = ownerAt(listed.ownerPath, listed.line, listed.ownerIsStruct);
         const PropertyFlags known = listed.flagsAreNumber
                                         ? PropertyFlags::all()
                                         : compiled::alwaysPrintedFlags() | PropertyFlag::SkipSerialization;
