@@ -102,7 +102,7 @@ public:
             if (const Object* graph = takeGraph(listed.value))
                 readEventGraph(*graph);
         }
-        std::ranges::stable_sort(m_graphs.functions, {}, &FunctionDecl::line);
+        std::ranges::sort(m_graphs.functions, {}, &FunctionDecl::line);
         return std::move(m_graphs);
     }
 

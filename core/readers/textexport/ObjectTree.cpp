@@ -76,6 +76,8 @@ private:
             object = &m_tree.objects.emplace_back(Object{.name = std::move(name)});
         if (object->classPath.empty())
             object->classPath = attribute(attributes, "Class");
+        if (m_open.empty())
+            m_tree.roots.push_back(object);
         object->line = m_line;
         object->closed = false;
         m_open.push_back(object);

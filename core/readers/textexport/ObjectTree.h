@@ -35,8 +35,9 @@ struct Object {
 };
 
 struct ObjectTree {
-    /// In the order of their first blocks. The values are views of the text.
+    /// Their values are views of the text.
     std::deque<Object> objects;
+    std::vector<const Object*> roots;
     std::optional<Diagnostic> fault;
 };
 

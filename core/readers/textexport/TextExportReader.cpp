@@ -110,9 +110,9 @@ FileContents readTextExport(Text text, const ReadContext&)
     const t3d::ObjectTree tree = t3d::parseObjects(text);
     if (tree.fault)
         contents.diagnostics.push_back(*tree.fault);
-    for (const t3d::Object& object : tree.objects) {
-        if (t3d::isBlueprint(object))
-            contents.types.push_back(t3d::readBlueprint(object, contents));
+    for (const t3d::Object* object : tree.roots) {
+        if (t3d::isBlueprint(*object))
+            contents.types.push_back(t3d::readBlueprint(*object, contents));
     }
     if (contents.types.empty() && !tree.fault) {
         contents.diagnostics.emplace_back(

@@ -28,9 +28,8 @@ template <typename Number>
 std::optional<Number> numberOf(Text value)
 {
     Number number{};
-    const char* end = value.data() + value.size();
-    const auto [stop, error] = std::from_chars(value.data(), end, number);
-    return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+    return error == std::errc() && stop - value.data() == std::ssize(value) ? std::optional(number) : std::nullopt;
 }
 
 } // namespace propscope::t3d

@@ -35,16 +35,16 @@ public:
     {
         // Written last to first, since each child of an old package names the next.
         std::vector<int> children{0};
-        for (auto function = functions.rbegin(); function != functions.rend(); ++function) {
-            write(*function, children.back(), {});
-            children.push_back(function->self);
+        for (std::size_t i = functions.size(); i-- > 0;) {
+            write(functions[i], children.back(), {});
+            children.push_back(functions[i].self);
         }
         QByteArray fields;
-        for (auto property = type.properties.rbegin(); property != type.properties.rend(); ++property) {
+        for (std::size_t i = type.properties.size(); i-- > 0;) {
             if (hasFields())
-                fields.prepend(field(*property));
+                fields.prepend(field(type.properties[i]));
             else
-                children.push_back(propertyExport(*property, type.self, children.back()));
+                children.push_back(propertyExport(type.properties[i], type.self, children.back()));
         }
 
         QByteArray bytes = link(next) + wordOf(type.super);

@@ -23,7 +23,7 @@ bool isAscii(Text text)
 void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding encoding)
 {
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    const QString text = decoder(QByteArrayView(raw.data(), std::ssize(raw)));
+    const QString text = decoder(QByteArrayView(raw));
     target += text.toStdString();
 }
 

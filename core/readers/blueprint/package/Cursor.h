@@ -27,6 +27,8 @@ public:
         return {m_window.data() + start, static_cast<std::size_t>(count)};
     }
 
+    /// Counts work other than reading against the allowance.
+    void spend(std::int64_t bytes) { m_allowance -= bytes; }
     void fail(std::int64_t offset);
     std::optional<std::int64_t> fault() const { return m_fault; }
 

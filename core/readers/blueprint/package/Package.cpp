@@ -30,7 +30,7 @@ std::string Name::toString() const
     return number > 0 ? concat(base, "_", std::to_string(number - 1)) : std::string(base);
 }
 
-Package::Package(PackageFile& file, const Summary& summary) : m_whole(file), m_summary(summary)
+Package::Package(PackageFile& file, const Summary& summary) : m_file(file), m_whole(file), m_summary(summary)
 {
     readNames();
     readImports();
@@ -112,7 +112,15 @@ Name Package::readName(Cursor& in) const
         return kNone;
     }
     const std::size_t start = m_nameBounds[index];
-    return {Text(m_nameText).substr(start, m_nameBounds[index + 1] - start), number};
+    const Text base = Text(m_nameText).substr(start, m_nameBounds[index + 1] - start);
+    chargeFor(base);
+    return {base, number};
+}
+
+void Package::chargeFor(Text text) const
+{
+    constexpr std::int64_t charactersPerByte = 16;
+    m_file.spend(std::ssize(text) / charactersPerByte);
 }
 
 Ref Package::readRef(Cursor& in) const
@@ -154,6 +162,7 @@ std::string Package::pathOf(Ref ref) const
             path += depth == afterAsset ? ':' : '.';
         path += nameOf(chain[chain.size() - 1 - depth]).toString();
     }
+    chargeFor(path);
     return path;
 }
 

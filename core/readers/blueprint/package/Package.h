@@ -66,7 +66,10 @@ private:
     void readImports();
     void readExports();
     Ref outerOf(Ref ref) const;
+    /// A few bytes can stand for a long text, which must not let a small file fill the memory.
+    void chargeFor(Text text) const;
 
+    PackageFile& m_file;
     Cursor m_whole;
     Summary m_summary;
     /// The names stand one after the other, so that a table costs two allocations whatever its length.

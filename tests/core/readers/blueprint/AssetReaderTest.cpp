@@ -73,16 +73,16 @@ private slots:
         const QString usual = "[Edit BlueprintVisible DisableEditOnInstance";
         const QStringList expected{
             "class BP_Buoy : /Game/Sea/BP_Float.BP_Float_C {HideFunctions=SetReach SetSoot}",
-            "variable Bob Height: float = 12.5 [Edit BlueprintVisible Interp] {tooltip=In centimetres.} "
-            "{Category=Motion}",
+            QString("variable Bob Height: float = 12.5 [Edit BlueprintVisible Interp] {tooltip=In centimetres.} "
+                    "{Category=Motion}"),
             "variable bMoored: bool " + usual + "] {BlueprintPrivate=true}",
             "variable Lamp_2: /Script/Engine.PointLightComponent* " + usual + " InstancedReference]",
             "variable Path: TArray<struct /Script/CoreUObject.Vector> " + usual + "] {Category=Route}",
             "dispatcher OnRung: FMulticastDelegate " + usual + " BlueprintAssignable]",
             "variable Fresh: TArray</Script/Engine.PointLightComponent*> " + usual + "] not compiled",
             "timeline Sway: /Script/Engine.TimelineComponent* [BlueprintVisible]",
-            "component Hull: /Script/Engine.StaticMeshComponent* [BlueprintVisible InstancedReference "
-            "NonTransactional]",
+            QString("component Hull: /Script/Engine.StaticMeshComponent* [BlueprintVisible InstancedReference "
+                    "NonTransactional]"),
             "function SetMoored(bool bValue) {CallInEditor=true}",
             "function Ring(const& FString Label, out int32 Count) -> float",
             "event Hull.OnComponentHit -> BndEvt__Hull",

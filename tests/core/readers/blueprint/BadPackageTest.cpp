@@ -54,7 +54,10 @@ private slots:
         backwards.bones[1].parent = 2;
         Rig infinite = sampleSkeleton();
         infinite.sockets[0].location[0] = qInf();
+        const MetadataSpec repetitive(1000, {std::string(1000, 'k'), ""});
 
+        QTest::newRow("one long name over and over")
+            << packageOf(BlueprintSpec{.metadata = repetitive}) << "warning package-damaged";
         QTest::newRow("pointer") << lfsPointer() << "warning " + toQString(kLfsPointerId);
         QTest::newRow("pointer with CRLF") << lfsPointer().replace("\n", "\r\n") << "warning lfs-pointer";
         QTest::newRow("empty") << QByteArray() << "warning package-empty";

@@ -40,8 +40,8 @@ private slots:
             "function ReceiveBeginPlay()",
             "function BndEvt__Hook()",
             "function SetJib(const& struct /Script/CoreUObject.Rotator Value) {CallInEditor=true}",
-            "function Lift Load(TSet<int32> Crates, out float Height) -> bool {DeprecatedFunction=true} "
-            "{Category=Work}",
+            QString("function Lift Load(TSet<int32> Crates, out float Height) -> bool {DeprecatedFunction=true} "
+                    "{Category=Work}"),
             "function Moor()",
             "event Hook.OnComponentHit -> BndEvt__Hook",
         };
