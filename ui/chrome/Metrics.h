@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFont>
+
+class QFontMetrics;
+class QPainter;
+class QPalette;
+class QRect;
+
+namespace propscope::ui {
+
+inline constexpr int kCellPadding = 6;
+
+int listRowHeight(const QFontMetrics& metrics);
+/// Of tab bars and caption bars, so that they line up across the window.
+int barHeight(const QFontMetrics& metrics);
+
+QFont resizedFont(QFont font, qreal factor);
+QFont smallFont(const QFont& font);
+QFont boldFont(QFont font);
+
+void paintFocusRing(QPainter& painter, const QRect& area, const QPalette& palette);
+
+} // namespace propscope::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/matrix/MatrixModel.h"
+#include "ui/theme/Marks.h"
+
+#include <QAbstractItemDelegate>
+
+namespace propscope::ui {
+
+/// Draws the matrix straight from its rows. The usual answer to a question is faint, so that exceptions stand out.
+class MatrixDelegate : public QAbstractItemDelegate {
+    Q_OBJECT
+
+public:
+    MatrixDelegate(const MatrixModel& model, QObject* parent);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+    /// Where in a name cell the arrow that unfolds the row is.
+    static QRect foldArea(const QRect& cell, const PropertyRow& row);
+
+private:
+    void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintName(QPainter& painter, const QStyleOptionViewItem& option, const PropertyRow& row) const;
+
+    const MatrixModel* m_model;
+};
+
+} // namespace propscope::ui

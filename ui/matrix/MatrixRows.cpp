@@ -1,0 +1,184 @@
+#include "ui/matrix/MatrixRows.h"
+
+namespace propscope::ui {
+namespace {
+
+std::uint32_t verdictRank(const PropertyRow& row, Question question)
+{
+    if (row.partly.has(question))
+        return 1;
+    return row.verdicts[question] == Verdict::Yes ? 0 : row.verdicts[question] == Verdict::Unknown ? 2 : 3;
+}
+
+std::uint32_t sortRank(const PropertyRow& row, const MatrixColumn& column)
+{
+    switch (column.kind) {
+    case MatrixColumn::Kind::Name: return row.ranks.name;
+    case MatrixColumn::Kind::Type: return row.ranks.type;
+    case MatrixColumn::Kind::Owner: return row.ranks.owner;
+    case MatrixColumn::Kind::Verdict: return verdictRank(row, column.question);
+    case MatrixColumn::Kind::Flag: return std::to_underlying(flagStateOf(row, column.flag));
+    }
+    return 0;
+}
+
+/// A counting sort: linear, and rows that tie keep the order of their declarations.
+std::vector<const PropertyRow*> sortedRows(const std::vector<const PropertyRow*>& rows, const MatrixOrder& order)
+{
+    if (rows.empty())
+        return {};
+    std::vector<std::uint32_t> ranks(rows.size());
+    std::ranges::transform(rows, ranks.begin(), [&](const PropertyRow* row) { return sortRank(*row, order.column); });
+    const std::uint32_t highest = std::ranges::max(ranks);
+    std::vector<std::uint32_t> places(highest + 1);
+    for (std::uint32_t& rank : ranks) {
+        rank = order.reversed ? highest - rank : rank;
+        ++places[rank];
+    }
+    std::uint32_t next = 0;
+    for (std::uint32_t& place : places)
+        next += std::exchange(place, next);
+    std::vector<const PropertyRow*> sorted(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        sorted[places[ranks[index]]++] = rows[index];
+    return sorted;
+}
+
+} // namespace
+
+FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag)
+{
+    if (row.isHeading() || !row.reflected)
+        return FlagState::Clear;
+    if (!row.property->known.has(flag))
+        return FlagState::Unknown;
+    return row.flags.has(flag) ? FlagState::Set : FlagState::Clear;
+}
+
+void MatrixRows::setSource(MatchesPtr matches, Scope scope)
+{
+    const bool sameRows = matches && m_matches && &matches->catalog() == &m_matches->catalog() &&
+                          scope.isOneType == m_scope.isOneType && scope.about == m_scope.about;
+    m_lines.clear();
+    m_matches = std::move(matches);
+    m_scope = std::move(scope);
+    if (sameRows)
+        return;
+    m_headings.clear();
+    m_children.clear();
+    if (!m_matches)
+        m_folds.clear();
+    else if (m_scope.isOneType)
+        judgeInherited(*m_scope.about);
+}
+
+void MatrixRows::judgeInherited(const Type& object)
+{
+    const Catalog& catalog = m_matches->catalog();
+    for (const Type* ancestor = object.parent; ancestor; ancestor = ancestor->parent) {
+        if (!catalog.rowsOf(*ancestor).empty())
+            m_headings.push_back({.object = &object, .owner = ancestor, .name = ancestor->name(), .expandable = true});
+    }
+    for (const PropertyRow& heading : m_headings) {
+        std::vector<PropertyRow>& inherited = m_children[&heading];
+        for (const PropertyRow& declared : catalog.rowsOf(*heading.owner)) {
+            PropertyRow& row = inherited.emplace_back(judgedRow(*catalog.project(), {&object, {declared.property}}));
+            row.parent = &heading;
+            row.ranks = declared.ranks;
+        }
+    }
+}
+
+const std::vector<PropertyRow>& MatrixRows::childrenOf(const PropertyRow& row)
+{
+    const auto [found, isNew] = m_children.try_emplace(&row);
+    if (isNew) {
+        const Subject subject = row.subject();
+        for (const Property* member : subject.members())
+            found->second.emplace_back(judgedRow(*m_matches->catalog().project(), subject.child(*member))).parent =
+                &row;
+    }
+    return found->second;
+}
+
+void MatrixRows::rebuild()
+{
+    m_lines.clear();
+    m_flagsInView = {};
+    std::vector<const PropertyRow*> own;
+    for (const Type* type : m_scope.types) {
+        if (m_matches->countIn(*type) == 0)
+            continue;
+        for (const PropertyRow& row : m_matches->catalog().rowsOf(*type)) {
+            if (m_matches->contains(row))
+                own.push_back(&row);
+        }
+    }
+    appendSorted(std::move(own));
+    for (const PropertyRow& heading : m_headings) {
+        std::vector<const PropertyRow*> inherited;
+        for (const PropertyRow& row : childrenOf(heading)) {
+            if (m_matches->filter().accepts(row))
+                inherited.push_back(&row);
+        }
+        if (inherited.empty())
+            continue;
+        m_lines.push_back(&heading);
+        if (isUnfolded(heading))
+            appendSorted(std::move(inherited));
+    }
+}
+
+void MatrixRows::appendSorted(std::vector<const PropertyRow*> rows)
+{
+    if (m_order)
+        rows = sortedRows(rows, *m_order);
+    for (const PropertyRow* row : rows)
+        append(*row);
+}
+
+void MatrixRows::append(const PropertyRow& row)
+{
+    m_lines.push_back(&row);
+    m_flagsInView |= row.flags;
+    if (!row.expandable || !isUnfolded(row))
+        return;
+    // A search picks properties; one that the user opens shows all its members.
+    for (const PropertyRow& member : childrenOf(row)) {
+        if (member.reflected || m_matches->filter().showsPlainMembers)
+            append(member);
+    }
+}
+
+bool MatrixRows::isUnfolded(const PropertyRow& row) const
+{
+    if (const auto named = m_folds.find(row.name); named != m_folds.end()) {
+        if (const auto fold = named->second.find(RowKey::of(row).subject); fold != named->second.end())
+            return fold->second;
+    }
+    return row.isHeading() && (row.owner->isFromProject() || m_matches->filter().isSearch());
+}
+
+int MatrixRows::countUnder(const PropertyRow& heading) const
+{
+    return static_cast<int>(std::ranges::count_if(
+        m_children.at(&heading), [this](const PropertyRow& row) { return m_matches->filter().accepts(row); }));
+}
+
+std::optional<int> MatrixRows::find(const RowKey& key) const
+{
+    std::optional<int> inOtherFile;
+    for (int line = 0; line < std::ssize(m_lines); ++line) {
+        const PropertyRow& row = *m_lines[line];
+        if (row.name != key.leaf || !key.subject.starts_with(row.object->name()))
+            continue;
+        const RowKey candidate = RowKey::of(row);
+        if (candidate == key)
+            return line;
+        if (!inOtherFile && candidate.subject == key.subject)
+            inOtherFile = line;
+    }
+    return inOtherFile;
+}
+
+} // namespace propscope::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/catalog/Matches.h"
+#include "ui/catalog/Scope.h"
+#include "ui/matrix/MatrixColumn.h"
+
+#include <unordered_map>
+
+namespace propscope::ui {
+
+struct MatrixOrder {
+    MatrixColumn column;
+    /// Otherwise names run from A to Z, and a verdict or flag column starts with the rows that have it.
+    bool reversed = false;
+
+    bool operator==(const MatrixOrder&) const = default;
+};
+
+enum class FlagState : std::uint8_t { Set, Unknown, Clear };
+
+FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag);
+
+/// The lines of the matrix as a flat list of pointers. A type's own rows are the Catalog's; inherited properties
+/// and struct members depend on the object, so they are judged here, when first needed.
+class MatrixRows {
+public:
+    /// Null matches empty the list and forget what was unfolded.
+    void setSource(MatchesPtr matches, Scope scope);
+    /// No order means that of the declarations.
+    void setOrder(std::optional<MatrixOrder> order) { m_order = order; }
+    void setUnfolded(const RowKey& key, bool unfolded) { m_folds[key.leaf][key.subject] = unfolded; }
+    /// Applies the changes above.
+    void rebuild();
+
+    const MatchesPtr& matches() const { return m_matches; }
+    const Scope& scope() const { return m_scope; }
+    const std::optional<MatrixOrder>& order() const { return m_order; }
+    const std::vector<const PropertyRow*>& lines() const { return m_lines; }
+    PropertyFlags flagsInView() const { return m_flagsInView; }
+    bool isUnfolded(const PropertyRow& row) const;
+    /// The properties under a heading that pass the filter.
+    int countUnder(const PropertyRow& heading) const;
+    std::optional<int> find(const RowKey& key) const;
+
+private:
+    void judgeInherited(const Type& object);
+    const std::vector<PropertyRow>& childrenOf(const PropertyRow& row);
+    void appendSorted(std::vector<const PropertyRow*> rows);
+    void append(const PropertyRow& row);
+
+    MatchesPtr m_matches;
+    Scope m_scope;
+    std::optional<MatrixOrder> m_order;
+    std::vector<const PropertyRow*> m_lines;
+    PropertyFlags m_flagsInView;
+    std::vector<PropertyRow> m_headings;
+    std::unordered_map<const PropertyRow*, std::vector<PropertyRow>> m_children;
+    /// By leaf name, then by subject: most rows are ruled out without building their key.
+    std::map<std::string, std::map<std::string, bool>, std::less<>> m_folds;
+};
+
+} // namespace propscope::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/matrix/MatrixModel.h"
+#include "ui/matrix/PinnedTable.h"
+
+#include <functional>
+
+namespace propscope::ui {
+
+/// The matrix with its keys, its folding and its column widths. It keeps the current cell by name when rows change.
+class MatrixView : public PinnedTable {
+    Q_OBJECT
+
+public:
+    enum class Scroll : std::uint8_t { Keep, ToTop };
+
+    MatrixView(MatrixModel& model, QWidget* parent);
+
+    /// Runs a change to the model, then puts the current cell and the scroll position back, without a signal.
+    void change(Scroll scroll, const std::function<void()>& edit);
+    void forgetCurrent() { m_wantedRow.reset(); }
+    /// False if the row is not listed.
+    bool choose(const RowKey& key);
+    /// Null when no row is current.
+    const PropertyRow* currentRow() const;
+    /// From the first order to its reverse, and back to that of the declarations.
+    void cycleOrder(int section);
+
+    void loadWidths(const QSettings& settings);
+    void saveWidths(QSettings& settings) const;
+    void resetWidths();
+
+signals:
+    /// The user moved to a cell, or clicked the current one again.
+    void cellChosen(const propscope::ui::PropertyRow& row, const propscope::ui::MatrixColumn& column);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void announce(const QModelIndex& index);
+    bool handleFoldKey(int key);
+    void setUnfolded(int line, bool unfolded);
+    void applyWidths();
+    int widthOf(const MatrixColumn& column) const;
+
+    MatrixModel* m_model;
+    /// Outlasts its row, which a search or a half-typed header may hide for a while.
+    std::optional<RowKey> m_wantedRow;
+    MatrixColumn m_wantedColumn;
+    /// Of the name, type and owner columns, once the user has dragged them. Zero follows the window's width.
+    std::array<int, 3> m_draggedWidths{};
+    bool m_adjusting = false;
+};
+
+} // namespace propscope::ui

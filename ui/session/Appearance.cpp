@@ -1,0 +1,46 @@
+#include "ui/session/Appearance.h"
+
+#include "ui/chrome/FlatStyle.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace propscope::ui {
+namespace {
+
+bool installCatalogue(const QString& name, const QString& folder)
+{
+    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+    if (!translator->load(name, folder))
+        return false;
+    return QCoreApplication::installTranslator(translator.release());
+}
+
+QString translationFor(const QLocale& locale)
+{
+    if (locale.language() == QLocale::Japanese)
+        return QStringLiteral("ja");
+    const bool simplified = locale.language() == QLocale::Chinese && locale.script() != QLocale::TraditionalHanScript;
+    return simplified ? QStringLiteral("zh_CN") : QString();
+}
+
+} // namespace
+
+void applyAppearance(Theme theme)
+{
+    applyTheme(theme);
+    QApplication::setStyle(new FlatStyle);
+}
+
+void installTranslations(const QString& language)
+{
+    const QString name =
+        translationFor(QLocale(language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language));
+    // Qt's own dialogs follow only if ours do, so that the window is never in two languages.
+    if (!name.isEmpty() && installCatalogue("propscope_" + name, ":/i18n"))
+        installCatalogue("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace propscope::ui

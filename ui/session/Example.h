@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/Message.h"
+
+#include <QString>
+
+#include <expected>
+
+namespace propscope::ui {
+
+/// Not animatable, for two reasons that each have a fix.
+inline constexpr char kExampleSubject[] = "ALamp::Glow";
+
+QString exampleFolder();
+/// Puts a fresh copy of the built-in example into exampleFolder(), where it can be edited like any project.
+std::expected<void, Message> unpackExample();
+
+} // namespace propscope::ui

@@ -1,0 +1,140 @@
+#include "ui/window/Inspector.h"
+
+#include "core/model/QtText.h"
+#include "ui/source/SourceView.h"
+#include "ui/why/WhyPanel.h"
+
+namespace propscope::ui {
+namespace {
+
+/// Follows the names of a subject's path from another type of the same name.
+std::optional<Subject> samePathFrom(const Type& object, Text path)
+{
+    const Property* property = object.findProperty(takeUntil(path, '.'));
+    if (!property)
+        return {};
+    Subject subject{&object, {property}};
+    while (!path.empty()) {
+        const std::vector<const Property*> members = subject.members();
+        const auto member = std::ranges::find(members, takeUntil(path, '.'), &Property::name);
+        if (member == members.end())
+            return {};
+        subject.path.push_back(*member);
+    }
+    return subject;
+}
+
+} // namespace
+
+Inspector::Inspector(WhyPanel& why, SourceView& source, QObject* parent)
+    : QObject(parent), m_why(&why), m_source(&source)
+{
+}
+
+void Inspector::setProject(ProjectPtr project)
+{
+    m_project = std::move(project);
+    const Selection selection = findAgain();
+    if (selection.type)
+        m_why->showSelection(m_project, selection);
+    else
+        m_why->clear();
+
+    const std::span<const SourceFile> files = m_project ? m_project->files() : std::span<const SourceFile>();
+    const auto linked = m_link ? std::ranges::find(files, m_link->file, &SourceFile::path) : files.end();
+    if (linked != files.end())
+        m_source->showLocation(m_project, {&*linked, m_link->line});
+    else
+        showSource(selection);
+}
+
+void Inspector::forget()
+{
+    m_selected = {};
+    m_link.reset();
+}
+
+void Inspector::show(const Selection& selection)
+{
+    // Moving along a row changes only the tab.
+    const Bookmark bookmark = bookmarkOf(selection);
+    if (std::exchange(m_selected, bookmark) != bookmark) {
+        if (selection.type)
+            m_why->showSelection(m_project, selection);
+        else
+            m_why->clear();
+    }
+    m_link.reset();
+    showSource(selection);
+}
+
+void Inspector::showCell(const PropertyRow& row, const MatrixColumn& column)
+{
+    if (row.isHeading()) {
+        show({.type = row.owner});
+        return;
+    }
+    show({.type = row.object, .property = row.subject()});
+    if (column.kind == MatrixColumn::Kind::Verdict)
+        m_why->showQuestion(column.question);
+    else if (column.kind == MatrixColumn::Kind::Flag)
+        m_why->showFlag(column.flag);
+}
+
+void Inspector::showLink(const Location& location)
+{
+    m_link = {.file = location.file->path, .line = location.line};
+    m_source->showLocation(m_project, location);
+}
+
+Inspector::Bookmark Inspector::bookmarkOf(const Selection& selection)
+{
+    if (!selection.type)
+        return {};
+    const Text type = selection.type->name();
+    return {.file = selection.type->file->path,
+            .subject = selection.property   ? selection.property->name()
+                       : selection.function ? concat(type, "::", selection.function->name)
+                                            : std::string(type)};
+}
+
+Selection Inspector::findAgain() const
+{
+    if (!m_project || m_selected.subject.empty())
+        return {};
+    const Text subject = m_selected.subject;
+    const std::size_t scope = subject.find("::");
+    const std::vector<const Type*> namesakes = m_project->typesNamed(subject.substr(0, scope));
+    const auto inSameFile =
+        std::ranges::find(namesakes, m_selected.file, [](const Type* type) { return type->file->path; });
+    if (inSameFile != namesakes.end()) {
+        if (scope == Text::npos)
+            return {.type = *inSameFile};
+        if (std::optional<Subject> property = samePathFrom(**inSameFile, subject.substr(scope + 2)))
+            return {.type = *inSameFile, .property = std::move(property)};
+    }
+    // While a property is gone, perhaps only half typed, its type stands in for it.
+    return findSubject(*m_project, subject)
+        .value_or(Selection{.type = namesakes.empty() ? nullptr : namesakes.front()});
+}
+
+void Inspector::showSource(const Selection& selection)
+{
+    const auto show = [this](const Type& owner, Line line, Text member) {
+        m_source->showLocation(
+            m_project, {owner.file, line},
+            toQString(member.empty() ? std::string(owner.name()) : concat(owner.name(), "::", member)));
+    };
+    if (selection.property) {
+        const Property& leaf = selection.property->leaf();
+        show(*leaf.owner, leaf.location().line, leaf.name());
+    } else if (selection.function) {
+        show(*selection.functionOwner, selection.function->line, selection.function->name);
+    } else if (selection.type) {
+        show(*selection.type, selection.type->location().line, {});
+    } else {
+        m_source->clear();
+    }
+}
+
+} // namespace propscope::ui

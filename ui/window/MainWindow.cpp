@@ -1,0 +1,341 @@
+#include "ui/window/MainWindow.h"
+
+#include "core/model/QtText.h"
+#include "ui/chrome/Banner.h"
+#include "ui/compare/CompareDialog.h"
+#include "ui/flags/FlagDecoderDialog.h"
+#include "ui/session/Appearance.h"
+#include "ui/session/Preferences.h"
+#include "ui/shell/HelpDialog.h"
+#include "ui/shell/SearchBox.h"
+#include "ui/shell/StartPage.h"
+#include "ui/shell/StatusStrip.h"
+#include "ui/shell/TopBar.h"
+#include "ui/source/EditorSettingsDialog.h"
+#include "ui/source/SourceView.h"
+#include "ui/targeting/TargetingPage.h"
+#include "ui/window/Workspace.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace propscope::ui {
+namespace {
+
+constexpr QSize kFirstWindowSize{1560, 940};
+
+QStringList localPaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+void showBeside(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
+void tickChoice(const QActionGroup& group, const QVariant& value)
+{
+    for (QAction* action : group.actions())
+        action->setChecked(action->data() == value);
+}
+
+} // namespace
+
+MainWindow::MainWindow(const LoadRequest& defaults)
+    : m_opener(m_session, defaults), m_workspace(new Workspace), m_commands(*this, m_workspace->matrix().columnMenu()),
+      m_topBar(new TopBar(m_commands)), m_startPage(new StartPage(m_commands)), m_status(new StatusStrip),
+      m_pages(new QStackedWidget), m_failure(new Banner), m_advice(new Banner)
+{
+    layOut();
+    connectSession();
+    connectPanels();
+    connectFileCommands();
+    connectOtherCommands();
+    restoreSettings();
+    showRecentProjects();
+    showStartPage();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels go first, while the members that their signals reach are still there.
+    delete takeCentralWidget();
+}
+
+void MainWindow::layOut()
+{
+    setWindowIcon(QIcon(":/icons/propscope.png"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addToolBar(m_topBar);
+    setStatusBar(m_status);
+    m_failure->setObjectName("failureBanner");
+    m_advice->setObjectName("adviceBanner");
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_workspace);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_failure);
+    column->addWidget(m_advice);
+    column->addWidget(m_pages, 1);
+}
+
+void MainWindow::connectSession()
+{
+    m_status->watch(m_session.job());
+    m_status->watch(m_export.job());
+    connect(&m_session, &ProjectSession::loaded, this, &MainWindow::showProject);
+    connect(&m_session, &ProjectSession::closed, this, &MainWindow::showStartPage);
+    connect(&m_session, &ProjectSession::failed, this, &MainWindow::showFailure);
+    connect(&m_session.job(), &WatchedJob::ended, this, &MainWindow::showState);
+    connect(&m_session.watcher(), &ProjectWatcher::limitReached, this, [this] {
+        m_offeredEngine.clear();
+        m_advice->say(Tone::Unsure, tr("The system's limit on watched files is reached, so some changes will go "
+                                       "unseen. The project is read again whenever this window gains focus."));
+    });
+    connect(&m_opener, &ProjectOpener::failed, this, &MainWindow::showFailure);
+    connect(&m_opener, &ProjectOpener::recentProjectsChanged, this, &MainWindow::showRecentProjects);
+    connect(&m_opener, &ProjectOpener::sceneRequested, this, [this](const QString& path) {
+        showPane(Pane::Targeting);
+        m_workspace->targeting().openScene(path);
+    });
+    connect(&m_export, &ReportExport::failed, this, &MainWindow::showFailure);
+    connect(&m_export, &ReportExport::saved, this, [this](const QString& path) {
+        m_failure->hide();
+        m_status->announce(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void MainWindow::connectPanels()
+{
+    SearchBox* search = &m_topBar->searchBox();
+    connect(search, &SearchBox::queryChanged, this, [this, search] { m_workspace->setQuery(search->query()); });
+    connect(search, &SearchBox::resultsRequested, this, [this] { showPane(Pane::Properties); });
+    connect(m_topBar, &TopBar::versionChosen, &m_opener, &ProjectOpener::useVersion);
+    connect(m_workspace, &Workspace::clearSearchRequested, search, &QLineEdit::clear);
+    connect(m_workspace, &Workspace::plainMembersRequested, this,
+            [this] { m_commands.showPlainMembers->setChecked(true); });
+    connect(m_workspace, &Workspace::complained, this,
+            [this](const QString& text) { m_failure->say(Tone::Unsure, text); });
+    connect(m_startPage, &StartPage::projectChosen, this, [this](const QStringList& paths) { m_opener.open(paths); });
+    connect(m_startPage, &StartPage::targetingRequested, this, [this] { showPane(Pane::Targeting); });
+    connect(m_advice, &Banner::dismissed, this, [this] {
+        if (!m_offeredEngine.isEmpty())
+            preferences::declineEngine(std::exchange(m_offeredEngine, {}));
+    });
+}
+
+void MainWindow::connectFileCommands()
+{
+    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    const auto open = [this](const QStringList& paths) { m_opener.open(paths); };
+    const auto add = [this](const QStringList& paths) { m_opener.addPaths(paths); };
+    const auto useEngine = [this](const QStringList& paths) { m_opener.useEngineFolder(paths.first()); };
+    const auto compare = [this](const QStringList& paths) { compareWith(paths.first()); };
+    on(m_commands.openFolder, [this, open] { m_dialogs.askForProjectFolder(open); });
+    on(m_commands.openFile, [this, open] { m_dialogs.askForProjectFiles(open); });
+    on(m_commands.openExample, [this] { m_opener.openExample(); });
+    on(m_commands.addDump, [this, add] { m_dialogs.askForDumps(add); });
+    on(m_commands.reload, [this] { m_session.reload(m_session.request()); });
+    on(m_commands.close, [this] { m_session.close(); });
+    on(m_commands.exportView, [this] { exportReport(Extent::CurrentView); });
+    on(m_commands.exportAll, [this] { exportReport(Extent::Everything); });
+    on(m_commands.compare, [this, compare] { m_dialogs.askForSavedReport(compare); });
+    on(m_commands.chooseEngine, [this, useEngine] { m_dialogs.askForEngineFolder(useEngine); });
+    on(m_commands.forgetEngine, [this] { m_opener.useEngineFolder({}); });
+    on(m_commands.quit, [this] { close(); });
+}
+
+void MainWindow::connectOtherCommands()
+{
+    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    on(m_commands.search, [this] { m_topBar->searchBox().setFocus(Qt::ShortcutFocusReason); });
+    on(m_commands.resetLayout, [this] { m_workspace->resetLayout(); });
+    on(m_commands.decodeFlags, [this] { showBeside(new FlagDecoderDialog({}, this)); });
+    on(m_commands.pasteFlags,
+       [this] { showBeside(new FlagDecoderDialog(QGuiApplication::clipboard()->text(), this)); });
+    on(m_commands.openInEditor, [this] { m_workspace->source().openInEditor(); });
+    on(m_commands.chooseEditor, [this] { showBeside(new EditorSettingsDialog(this)); });
+    on(m_commands.searchHelp, [this] { showBeside(new HelpDialog(this)); });
+    on(m_commands.about, [this] { HelpDialog::showAbout(this); });
+    connect(m_commands.showPlainMembers, &QAction::toggled, m_workspace, &Workspace::setShowsPlainMembers);
+    connect(m_commands.panes, &QActionGroup::triggered, this,
+            [this](const QAction* action) { showPane(static_cast<Pane>(action->data().toInt())); });
+    connect(m_commands.themes, &QActionGroup::triggered, this, [](const QAction* action) {
+        preferences::setTheme(static_cast<Theme>(action->data().toInt()));
+        applyAppearance(preferences::theme());
+    });
+    connect(m_commands.languages, &QActionGroup::triggered, this, [this](const QAction* action) {
+        preferences::setLanguage(action->data().toString());
+        m_offeredEngine.clear();
+        m_advice->say(Tone::Accent, tr("The language will change the next time Propscope starts."));
+    });
+}
+
+void MainWindow::restoreSettings()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+        resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+    m_workspace->loadLayout(settings);
+    m_commands.showPlainMembers->setChecked(true);
+    m_commands.showPlainMembers->setChecked(settings.value("layout/plainMembers", true).toBool());
+    tickChoice(*m_commands.themes, static_cast<int>(isDark(palette()) ? Theme::Dark : Theme::Light));
+    tickChoice(*m_commands.languages, preferences::language());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    settings.setValue("layout/plainMembers", m_commands.showPlainMembers->isChecked());
+    m_workspace->saveLayout(settings);
+    m_session.job().cancel();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_session.refreshIfUnwatched();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (localPaths(*event->mimeData()).isEmpty())
+        return;
+    // Accepting a move would have the file manager delete the project.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_opener.open(localPaths(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::showProject(LoadCause cause)
+{
+    m_failure->hide();
+    if (cause != LoadCause::Open) {
+        m_workspace->refresh(m_session.catalog());
+        return;
+    }
+    m_advice->hide();
+    m_topBar->searchBox().clear();
+    m_workspace->open(m_session.catalog());
+    showPane(Pane::Properties);
+    if (!m_opener.subject().isEmpty())
+        m_workspace->select(m_opener.subject());
+    offerInstalledEngine();
+}
+
+void MainWindow::showStartPage()
+{
+    m_failure->hide();
+    m_advice->hide();
+    m_pages->setCurrentWidget(m_startPage);
+    m_workspace->open(nullptr);
+    m_topBar->searchBox().clear();
+    m_startPage->setFocus();
+    showState();
+}
+
+void MainWindow::showPane(Pane pane)
+{
+    if (m_session.catalog() || pane == Pane::Targeting)
+        m_pages->setCurrentWidget(m_workspace);
+    showState();
+    m_workspace->focusPane(pane);
+}
+
+void MainWindow::showState()
+{
+    const Catalog* catalog = m_session.catalog().get();
+    const LoadRequest& request = m_session.request();
+    const bool started = m_pages->currentWidget() == m_workspace;
+    setWindowTitle(catalog ? toQString(catalog->project()->info().name) : QString());
+    m_commands.setProjectOpen(catalog != nullptr);
+    m_commands.forgetEngine->setEnabled(!request.engineFolder.isEmpty());
+    m_commands.close->setEnabled(started);
+    m_topBar->setVisible(started);
+    m_topBar->setProjectOpen(catalog != nullptr);
+    if (catalog)
+        m_topBar->showVersion(catalog->project()->version(), request.version);
+    m_status->describe(catalog, request.engineFolder);
+}
+
+void MainWindow::showRecentProjects()
+{
+    const QList<QStringList> projects = preferences::recentProjects();
+    m_startPage->setRecentProjects(projects);
+    for (QAction* action : m_commands.recent->actions()) {
+        m_commands.recent->removeAction(action);
+        action->deleteLater();
+    }
+    for (const QStringList& paths : projects) {
+        m_commands.recent->addAction(QDir::toNativeSeparators(paths.first()).replace("&", "&&"), this,
+                                     [this, paths] { m_opener.open(paths); });
+    }
+    m_commands.recent->addSeparator();
+    m_commands.recent->addAction(tr("&Clear List"), this, [this] {
+        preferences::clearRecentProjects();
+        showRecentProjects();
+    });
+    m_commands.recent->setEnabled(!projects.isEmpty());
+}
+
+void MainWindow::showFailure(const QString& reason)
+{
+    m_failure->say(Tone::Bad, reason);
+}
+
+void MainWindow::offerInstalledEngine()
+{
+    m_offeredEngine = m_session.installedEngine();
+    if (m_offeredEngine.isEmpty() || preferences::isEngineDeclined(m_offeredEngine))
+        return;
+    m_advice->offer(tr("This project's engine is installed in %1. Its headers can replace the built-in engine facts.")
+                        .arg(QDir::toNativeSeparators(m_offeredEngine)),
+                    tr("&Use This Engine"), [this] { m_opener.useEngineFolder(m_offeredEngine); });
+}
+
+void MainWindow::exportReport(Extent extent)
+{
+    m_dialogs.askForReportTarget(windowTitle(), [this, extent](const ReportTarget& target) {
+        ReportOptions options{.format = target.format, .jobs = m_session.request().jobs};
+        if (extent == Extent::CurrentView)
+            options.rows = m_workspace->matrix().model().subjects();
+        m_export.start(m_session.catalog(), std::move(options), target.path);
+    });
+}
+
+void MainWindow::compareWith(const QString& reportPath)
+{
+    auto* dialog = new CompareDialog(m_session.catalog()->project(), reportPath, this);
+    connect(dialog, &CompareDialog::subjectRequested, m_workspace, &Workspace::select);
+    showBeside(dialog);
+}
+
+} // namespace propscope::ui

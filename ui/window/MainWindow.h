@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/session/ReportExport.h"
+#include "ui/shell/Commands.h"
+#include "ui/shell/FileDialogs.h"
+#include "ui/window/ProjectOpener.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace propscope::ui {
+
+class Banner;
+class StartPage;
+class StatusStrip;
+class TopBar;
+class Workspace;
+
+/// Wires the commands, the session and the panels together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `defaults` holds the command line's version, engine folder and number of jobs.
+    explicit MainWindow(const LoadRequest& defaults = {});
+    ~MainWindow() override;
+
+    ProjectOpener& opener() { return m_opener; }
+    ProjectSession& session() { return m_session; }
+    Workspace& workspace() const { return *m_workspace; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class Extent : std::uint8_t { CurrentView, Everything };
+
+    void layOut();
+    void connectSession();
+    void connectPanels();
+    void connectFileCommands();
+    void connectOtherCommands();
+    void restoreSettings();
+
+    void showProject(LoadCause cause);
+    void showStartPage();
+    void showPane(Pane pane);
+    void showState();
+    void showRecentProjects();
+    void showFailure(const QString& reason);
+    void offerInstalledEngine();
+    void exportReport(Extent extent);
+    void compareWith(const QString& reportPath);
+
+    ProjectSession m_session;
+    ProjectOpener m_opener;
+    ReportExport m_export;
+    FileDialogs m_dialogs{this};
+    Workspace* m_workspace;
+    Commands m_commands;
+    TopBar* m_topBar;
+    StartPage* m_startPage;
+    StatusStrip* m_status;
+    QStackedWidget* m_pages;
+    /// One for what went wrong, which the next success clears, and one for advice.
+    Banner* m_failure;
+    Banner* m_advice;
+    QString m_offeredEngine;
+};
+
+} // namespace propscope::ui
