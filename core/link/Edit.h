@@ -25,6 +25,8 @@ struct Edit {
     std::string name;
     const Property* property = nullptr;
     const Type* type = nullptr;
+
+    bool operator==(const Edit&) const = default;
 };
 
 } // namespace propscope

@@ -1,60 +1,113 @@
 #include "core/rules/Rules.h"
-#include "core/rules/fixes/WhatIf.h"
-#include "core/rules/mirrors/Mirrors.h"
+
+#include "core/rules/events/Events.h"
+#include "core/rules/sequencer/Sequencer.h"
+#include "core/rules/survival/Survival.h"
 
 namespace propscope {
-Verdicts judge(const Overlay&, const Subject&)
+namespace {
+
+/// Bounds the look into nested structs, whose paths can multiply without end.
+constexpr std::size_t kMostMembersVisited = 400;
+
+/// Says which runs of versions would answer otherwise.
+void noteOtherVersions(const Overlay& overlay, const Subject& subject, Question question, Explanation& explanation)
 {
-    Verdicts all;
-    for (const QuestionInfo& info : allQuestions())
-        all[info.question] = Verdict::Unknown;
-    return all;
+    static const std::vector<EngineVersion> versions = EngineVersion::known();
+    const Trace notes(explanation.notes);
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(versions.size());
+    for (const EngineVersion version : versions)
+        verdicts.push_back(judge(overlay.under(version), subject, question));
+    for (std::size_t first = 0, last = 0; first < versions.size(); first = ++last) {
+        while (last + 1 < versions.size() && verdicts[last + 1] == verdicts[first])
+            ++last;
+        if (verdicts[first] == explanation.verdict)
+            continue;
+        const Message range = first == last ? Message::verbatim(versions[first].toString())
+                                            : Message(Phrase("version-range", "%1 to %2"), versions[first].toString(),
+                                                      versions[last].toString());
+        notes.info({verdicts[first] == Verdict::Yes  ? Phrase("other-versions", "In UE %1 the answer would be yes.")
+                    : verdicts[first] == Verdict::No ? Phrase("other-versions", "In UE %1 the answer would be no.")
+                                                     : Phrase("other-versions", "In UE %1 the answer is not known."),
+                    Evidence::Inferred},
+                   {}, range);
+    }
 }
-Verdict judge(const Overlay&, const Subject&, Question)
+
+void noteOrigin(const Subject& subject, Explanation& explanation)
 {
-    return Verdict::Unknown;
+    const Trace notes(explanation.notes);
+    const Property& leaf = subject.leaf();
+    if (leaf.decl->traits.has(MemberTrait::NotCompiled))
+        notes.caution({Phrase("not-compiled", "The Blueprint was saved without being compiled, so these are the flags "
+                                              "as declared. Compile and save it."),
+                       Evidence::Inferred},
+                      leaf.location());
+    if (leaf.owner->decl->gaps.has(Gap::Specifiers))
+        notes.caution(
+            {Phrase(
+                 "rewritten-specifiers",
+                 "UE4SS rewrote this header's specifiers, so its edit and Blueprint flags say nothing about the game."),
+             Evidence::Documented},
+            leaf.location());
 }
-Questions partlyAnswered(const Overlay&, const Subject&, const Verdicts&)
+
+} // namespace
+
+Verdicts judge(const Overlay& overlay, const Subject& subject)
 {
-    return {};
+    Verdicts verdicts = judgeSurvival(overlay, subject);
+    verdicts[Question::Sequencer] = judgeSequencer(overlay, subject, Trace());
+    verdicts[Question::Events] = judgeEvents(overlay, subject, Trace());
+    return verdicts;
 }
-Explanation explain(const Overlay&, const Subject&, Question)
+
+Verdict judge(const Overlay& overlay, const Subject& subject, Question question)
 {
-    return {.steps = {{}}};
+    switch (question) {
+    case Question::Sequencer: return judgeSequencer(overlay, subject, Trace());
+    case Question::Events: return judgeEvents(overlay, subject, Trace());
+    default: return judgeSurvival(overlay, subject)[question];
+    }
 }
-Text mirrorKindId(MirrorKind)
+
+Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts)
 {
-    return {};
+    Questions partly;
+    if (subject.leaf().type.value.kind != ValueKind::Struct || !subject.leaf().reflected)
+        return partly;
+    std::vector<Subject> pending{subject};
+    for (std::size_t next = 0, visited = 0; next < pending.size() && visited < kMostMembersVisited; ++next) {
+        Subject inner = pending[next];
+        const std::vector<const Property*> members = inner.members();
+        inner.path.push_back(nullptr);
+        for (const Property* member : members) {
+            ++visited;
+            inner.path.back() = member;
+            const Verdicts survival = judgeSurvival(overlay, inner);
+            for (const QuestionInfo& info : survivalQuestions()) {
+                if (verdicts[info.question] == Verdict::Yes && survival[info.question] == Verdict::No)
+                    partly |= info.question;
+            }
+            if (verdicts[Question::Sequencer] == Verdict::No && judgeSequencer(overlay, inner, Trace()) == Verdict::Yes)
+                partly |= Question::Sequencer;
+            if (member->type.value.kind == ValueKind::Struct)
+                pending.push_back(inner);
+        }
+    }
+    return partly;
 }
-Phrase mirrorKindTitle(MirrorKind)
+
+Explanation explain(const Overlay& overlay, const Subject& subject, Question question)
 {
-    return {};
+    Explanation explanation = question == Question::Sequencer ? explainSequencer(overlay, subject)
+                              : question == Question::Events  ? explainEvents(overlay, subject)
+                                                              : explainSurvival(overlay, subject, question);
+    noteOrigin(subject, explanation);
+    if (question == Question::Sequencer || question == Question::Events)
+        noteOtherVersions(overlay, subject, question, explanation);
+    return explanation;
 }
-MirrorReport explainMirrors(const Overlay&, const Type&)
-{
-    return {};
-}
-MirrorReport explainMirrors(const Overlay&, const Type&, const FunctionDecl&)
-{
-    return {};
-}
-WhatIf::WhatIf(const Project& project, Subject subject) : m_project(&project), m_subject(std::move(subject)) {}
-std::vector<WhatIfSwitch> WhatIf::switches() const
-{
-    return {};
-}
-void WhatIf::setSpecifier(Text, bool) {}
-std::string WhatIf::setterName() const
-{
-    return {};
-}
-bool WhatIf::setterSupposed() const
-{
-    return false;
-}
-void WhatIf::supposeSetter(bool) {}
-std::string WhatIf::macroLine() const
-{
-    return {};
-}
+
 } // namespace propscope

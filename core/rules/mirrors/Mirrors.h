@@ -7,6 +7,8 @@ namespace propscope {
 
 enum class MirrorKind : std::uint8_t { Native, Mirrored, AlwaysAccessible, Function, Unknown };
 
+/// IsAlwaysAccessible counts only in NoExportTypes.h, as UnrealHeaderTool rejects it elsewhere.
+MirrorKind mirrorKindOf(const Type& structType);
 Text mirrorKindId(MirrorKind kind);
 Phrase mirrorKindTitle(MirrorKind kind);
 

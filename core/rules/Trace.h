@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/rules/Explanation.h"
+
+namespace propscope {
+
+/// A sentence of a rule, with how well the fact behind it is known.
+struct Claim {
+    Phrase phrase;
+    Evidence evidence = Evidence::Source;
+};
+
+/// Where a rule writes its steps. An empty trace drops them unworded, so a table pays only for verdicts.
+class Trace {
+public:
+    Trace() = default;
+    explicit Trace(std::vector<Step>& steps) : m_steps(&steps) {}
+
+    explicit operator bool() const { return m_steps != nullptr; }
+
+    /// The same trace, on which nothing counts as better known than `best`.
+    Trace knownAtBest(Evidence best) const
+    {
+        Trace weaker = *this;
+        weaker.m_best = std::max(m_best, best);
+        return weaker;
+    }
+
+    template <typename... Arguments>
+    void add(Outcome outcome, const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        if (m_steps)
+            m_steps->push_back({outcome, Message(claim.phrase, arguments...), std::max(claim.evidence, m_best), where});
+    }
+
+    /// These three record a step and return the verdict that it stands for.
+    template <typename... Arguments>
+    Verdict pass(const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        add(Outcome::Passed, claim, where, arguments...);
+        return Verdict::Yes;
+    }
+    template <typename... Arguments>
+    Verdict fail(const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        add(Outcome::Failed, claim, where, arguments...);
+        return Verdict::No;
+    }
+    template <typename... Arguments>
+    Verdict undecided(const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        add(Outcome::Undecided, claim, where, arguments...);
+        return Verdict::Unknown;
+    }
+
+    template <typename... Arguments>
+    void info(const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        add(Outcome::Info, claim, where, arguments...);
+    }
+    template <typename... Arguments>
+    void caution(const Claim& claim, Location where, const Arguments&... arguments) const
+    {
+        add(Outcome::Caution, claim, where, arguments...);
+    }
+
+    /// Puts code under the latest step.
+    void attachCode(std::string code) const
+    {
+        if (m_steps)
+            m_steps->back().code = std::move(code);
+    }
+
+private:
+    std::vector<Step>* m_steps = nullptr;
+    Evidence m_best = Evidence::Source;
+};
+
+/// Three-valued "and" and "or".
+constexpr Verdict both(Verdict a, Verdict b)
+{
+    return a == Verdict::No || b == Verdict::No ? Verdict::No : a == b ? a : Verdict::Unknown;
+}
+
+constexpr Verdict either(Verdict a, Verdict b)
+{
+    return a == Verdict::Yes || b == Verdict::Yes ? Verdict::Yes : a == b ? a : Verdict::Unknown;
+}
+
+} // namespace propscope

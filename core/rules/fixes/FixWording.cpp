@@ -1,0 +1,105 @@
+#include "core/rules/fixes/FixWording.h"
+
+#include "core/rules/sequencer/Playback.h"
+
+namespace propscope {
+namespace {
+
+struct BlueprintControl {
+    Text specifier;
+    /// Empty for a specifier that is only the unticked state of another's checkbox.
+    Text checkbox;
+};
+
+constexpr BlueprintControl kBlueprintControls[] = {{"EditAnywhere", "Instance Editable"},
+                                                   {"EditInstanceOnly", "Instance Editable"},
+                                                   {"EditDefaultsOnly", ""},
+                                                   {"BlueprintReadOnly", "Blueprint Read Only"},
+                                                   {"BlueprintReadWrite", ""},
+                                                   {"Interp", "Expose to Cinematics"},
+                                                   {"Transient", "Transient"},
+                                                   {"SaveGame", "SaveGame"},
+                                                   {"AdvancedDisplay", "Advanced Display"},
+                                                   {"Config", "Config Variable"}};
+
+const BlueprintControl* controlFor(Text specifier)
+{
+    const auto* found = std::ranges::find(kBlueprintControls, specifier, &BlueprintControl::specifier);
+    return found == std::end(kBlueprintControls) ? nullptr : found;
+}
+
+Message describeBlueprintEdit(const Edit& edit)
+{
+    const BlueprintControl* control = controlFor(edit.name);
+    if (edit.kind == Edit::Kind::RemoveMetadata)
+        return {Phrase("fix", "untick %1 on %2"), "Deprecated", edit.property->name()};
+    if (!control || control->checkbox.empty())
+        return {};
+    return {edit.kind == Edit::Kind::AddSpecifier ? Phrase("fix", "tick %1 on %2") : Phrase("fix", "untick %1 on %2"),
+            control->checkbox, edit.property->name()};
+}
+
+Message describeSetter(const Edit& edit)
+{
+    if (edit.type->isBlueprint())
+        return {Phrase("fix", "add a setter to %1: a function %2 with one input of type %3"), edit.type->name(),
+                edit.name, edit.property->typeName};
+    if (const auto plain = findPlainMethod(*edit.type, edit.name); plain && plain->owner == edit.type)
+        return {Phrase("fix", "make the setter %1::%2 a UFUNCTION"), edit.type->name(), plain->method->name};
+    return {Phrase("fix", "add a setter, UFUNCTION %1, to %2"), edit.name, edit.type->name()};
+}
+
+Message describeEdit(const Subject& subject, const Edit& edit)
+{
+    if (!edit.type && edit.property->owner->isBlueprint())
+        return describeBlueprintEdit(edit);
+    const std::string where = !edit.property ? std::string()
+                              : edit.property->owner == subject.object
+                                  ? std::string(edit.property->name())
+                                  : concat(edit.property->owner->name(), "::", edit.property->name());
+    switch (edit.kind) {
+    case Edit::Kind::AddSpecifier: return {Phrase("fix", "add %1 to %2"), edit.name, where};
+    case Edit::Kind::RemoveSpecifier:
+    case Edit::Kind::RemoveMetadata: return {Phrase("fix", "remove %1 from %2"), edit.name, where};
+    case Edit::Kind::Reflect: return {Phrase("fix", "make %1 a UPROPERTY"), where};
+    case Edit::Kind::AddSetter: return describeSetter(edit);
+    case Edit::Kind::UnhideFunction:
+        return {Phrase("fix", "remove %1 from the HideFunctions of %2"), edit.name, edit.type->name()};
+    case Edit::Kind::UndeprecateFunction:
+        return {edit.type->isBlueprint() ? Phrase("fix", "untick Deprecated on %2::%1")
+                                         : Phrase("fix", "remove DeprecatedFunction from %2::%1"),
+                edit.name, edit.type->name()};
+    }
+    return {};
+}
+
+bool isReplacement(const Edit& first, const Edit& second)
+{
+    return first.kind == Edit::Kind::RemoveSpecifier && second.kind == Edit::Kind::AddSpecifier &&
+           first.property == second.property && !first.property->owner->isBlueprint();
+}
+
+} // namespace
+
+Message describeEdits(const Subject& subject, std::span<const Edit> edits)
+{
+    Message all;
+    for (std::size_t at = 0; at < edits.size(); ++at) {
+        Message part = describeEdit(subject, edits[at]);
+        if (at + 1 < edits.size() && isReplacement(edits[at], edits[at + 1])) {
+            part = {Phrase("fix", "replace %1 with %2 on %3"), edits[at].name, edits[at + 1].name,
+                    edits[at].property->name()};
+            ++at;
+        }
+        if (!part.empty())
+            all = all.empty() ? part : Message(Phrase("fix", "%1, and %2"), all, part);
+    }
+    return all;
+}
+
+bool hasBlueprintControl(Text specifier)
+{
+    return controlFor(specifier) != nullptr;
+}
+
+} // namespace propscope

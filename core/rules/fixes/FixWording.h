@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/link/Edit.h"
+#include "core/model/Subject.h"
+
+namespace propscope {
+
+/// "add Interp to Glow" for a header, "tick Expose to Cinematics on Glow" for a Blueprint.
+Message describeEdits(const Subject& subject, std::span<const Edit> edits);
+
+/// The Blueprint editor has a control for the specifier.
+bool hasBlueprintControl(Text specifier);
+
+} // namespace propscope
