@@ -1,0 +1,96 @@
+#include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
+#include "ui/source/EditorSettingsDialog.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRadioButton>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace propscope::test {
+
+class ExternalEditorTest : public QObject {
+    Q_OBJECT
+
+    static QString someProgram() { return u'"' + QCoreApplication::applicationFilePath() + u'"'; }
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void passesTheFileAsOneArgument_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QStringList>("arguments");
+        const QString file = "My {line} & \"灯\".h";
+        QTest::newRow("together") << "-g {file}:{line}" << QStringList{"-g", file + ":7"};
+        QTest::newRow("apart") << "+{line} \"{file}\"" << QStringList{"+7", file};
+        QTest::newRow("file left out") << "\"two words\"" << QStringList{"two words", file};
+    }
+
+    void passesTheFileAsOneArgument()
+    {
+        QFETCH(QString, command);
+        QFETCH(QStringList, arguments);
+        const ui::ExternalEditor editor{ui::EditorKind::Custom, someProgram() + u' ' + command};
+        QCOMPARE(editor.callFor("My {line} & \"灯\".h", {7}).value().arguments, arguments);
+    }
+
+    void findsTheKnownEditorsOnThePath()
+    {
+        const QTemporaryDir folder;
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", folder.path().toLocal8Bit());
+        const auto install = [&folder](const QString& name) {
+            const QString program = folder.filePath(QSysInfo::kernelType() == "winnt" ? name + ".exe" : name);
+            writeBytes(program, {});
+            QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        };
+        QVERIFY(ui::ExternalEditor::saved().callFor("A.h", {3}).error().contains("Visual Studio Code"));
+        install("rider");
+        QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {3}).value().arguments,
+                 QStringList({"--line", "3", "A.h"}));
+        install("code");
+        QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {}).value().arguments, QStringList({"--goto", "A.h:1"}));
+    }
+
+    void saysWhyItCannotStart()
+    {
+        const auto failure = [](const QString& command) {
+            return ui::ExternalEditor{ui::EditorKind::Custom, command}.callFor("A.h", {1}).error();
+        };
+        QVERIFY(failure(" ").contains("Enter the command"));
+        QVERIFY(failure("no-such-editor {file}").contains("no-such-editor was not found"));
+        QVERIFY(failure("edit.cmd {file}").contains("batch file"));
+    }
+
+    void savesTheChoiceOnlyWhenAccepted()
+    {
+        ui::EditorSettingsDialog dialog;
+        dialog.findChildren<QRadioButton*>().constLast()->click();
+        dialog.findChild<QLineEdit*>()->setText("edit {file}");
+        dialog.reject();
+        QVERIFY(ui::ExternalEditor::saved().command.isEmpty());
+        dialog.accept();
+        QCOMPARE(ui::ExternalEditor::saved().kind, ui::EditorKind::Custom);
+        QCOMPARE(ui::ExternalEditor::saved().command, "edit {file}");
+    }
+
+    void asksForAnEditorWhenNoneStarts()
+    {
+        ui::ExternalEditor{ui::EditorKind::Custom, "no-such-editor"}.save();
+        QWidget parent;
+        ui::openInExternalEditor("A.h", {1}, &parent);
+        const auto* dialog = parent.findChild<ui::EditorSettingsDialog*>();
+        QVERIFY(dialog && dialog->isVisible());
+        QVERIFY(dialog->findChildren<QLabel*>().constLast()->text().contains("no-such-editor"));
+    }
+};
+
+PROPSCOPE_SUITE(ExternalEditorTest)
+
+} // namespace propscope::test
+
+#include "ExternalEditorTest.moc"
