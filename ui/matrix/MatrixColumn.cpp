@@ -5,6 +5,27 @@
 #include <QSettings>
 
 namespace propscope::ui {
+namespace {
+
+/// The flags that decide verdicts come first, so that a narrow window still shows them. The rest follow by bit.
+constexpr PropertyFlag kLeadingFlags[] = {
+    PropertyFlag::Edit,
+    PropertyFlag::Interp,
+    PropertyFlag::Transient,
+    PropertyFlag::DuplicateTransient,
+    PropertyFlag::NonPIEDuplicateTransient,
+    PropertyFlag::TextExportTransient,
+    PropertyFlag::SaveGame,
+    PropertyFlag::SkipSerialization,
+    PropertyFlag::NonTransactional,
+    PropertyFlag::EditorOnly,
+    PropertyFlag::Deprecated,
+    PropertyFlag::BlueprintVisible,
+    PropertyFlag::BlueprintReadOnly,
+    PropertyFlag::BlueprintAssignable,
+};
+
+} // namespace
 
 QString MatrixColumn::label() const
 {
@@ -52,7 +73,13 @@ std::vector<MatrixColumn> ColumnChoice::columns(bool severalTypes, PropertyFlags
         if (!hiddenQuestions.has(info.question))
             shown.push_back(MatrixColumn::of(info.question));
     }
-    for (const PropertyFlag flag : flagsIn((flagsInView | pinnedFlags).without(hiddenFlags)))
+    PropertyFlags rest = (flagsInView | pinnedFlags).without(hiddenFlags);
+    for (const PropertyFlag flag : kLeadingFlags) {
+        if (rest.has(flag))
+            shown.push_back(MatrixColumn::of(flag));
+        rest = rest.without(flag);
+    }
+    for (const PropertyFlag flag : flagsIn(rest))
         shown.push_back(MatrixColumn::of(flag));
     return shown;
 }

@@ -3,6 +3,7 @@
 #include "ui/chrome/Glyphs.h"
 #include "ui/chrome/Metrics.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 #include <QPixmapCache>
 
@@ -97,8 +98,8 @@ void paintCellText(QPainter& painter, const QRect& area, const QString& text)
 
 } // namespace
 
-MatrixDelegate::MatrixDelegate(const MatrixModel& model, QObject* parent)
-    : QAbstractItemDelegate(parent), m_model(&model)
+MatrixDelegate::MatrixDelegate(const MatrixModel& model, QAbstractItemView& view)
+    : QAbstractItemDelegate(&view), m_model(&model), m_view(&view)
 {
 }
 
@@ -116,7 +117,7 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     } else if (!row.isHeading()) {
         paintAnswer(*painter, option, row, column);
     }
-    if (option.state.testFlag(QStyle::State_HasFocus))
+    if (option.state.testFlag(QStyle::State_Selected) && m_view->hasFocus() && index == m_view->currentIndex())
         paintFocusRing(*painter, option.rect, option.palette);
 }
 

@@ -12,7 +12,8 @@ class MatrixDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    MatrixDelegate(const MatrixModel& model, QObject* parent);
+    /// `view` is the one that takes the keyboard, whichever view is being drawn.
+    MatrixDelegate(const MatrixModel& model, QAbstractItemView& view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -25,6 +26,7 @@ private:
     void paintName(QPainter& painter, const QStyleOptionViewItem& option, const PropertyRow& row) const;
 
     const MatrixModel* m_model;
+    const QAbstractItemView* m_view;
 };
 
 } // namespace propscope::ui

@@ -49,7 +49,7 @@ void PinnedTable::prepare(QTableView& view, MatrixModel& model)
     auto* header = new MatrixHeader(model, &view);
     view.setHorizontalHeader(header);
     view.setModel(&model);
-    view.setItemDelegate(new MatrixDelegate(model, &view));
+    view.setItemDelegate(new MatrixDelegate(model, *this));
     view.setFrameShape(QFrame::NoFrame);
     view.setShowGrid(false);
     view.setWordWrap(false);
@@ -83,6 +83,13 @@ void PinnedTable::scrollTo(const QModelIndex& index, ScrollHint hint)
         horizontalScrollBar()->setValue(sideways);
     else if (const int covered = columnWidth(0) - columnViewportPosition(index.column()); covered > 0)
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() - covered);
+}
+
+bool PinnedTable::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        m_names->viewport()->update();
+    return QTableView::event(event);
 }
 
 void PinnedTable::updateGeometries()

@@ -22,6 +22,7 @@ signals:
     void headerMenuRequested(const QPoint& globalPosition);
 
 protected:
+    bool event(QEvent* event) override;
     void updateGeometries() override;
 
 private:

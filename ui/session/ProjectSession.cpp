@@ -71,12 +71,13 @@ void ProjectSession::close()
 
 void ProjectSession::refreshIfUnwatched()
 {
-    if (m_watcher.isIncomplete() || m_failedLast)
+    if (m_watcher.isIncomplete() || (m_behind && !m_job.isRunning()))
         refresh();
 }
 
 void ProjectSession::refresh()
 {
+    m_behind = true;
     m_stale = m_catalog && m_job.isRunning();
     if (m_catalog && !m_stale)
         start(m_request, LoadCause::FileChange);
@@ -115,6 +116,7 @@ void ProjectSession::finish(const LoadRequest& request, LoadCause cause, const O
         emit failed(outcome.project.error().message.translated());
         return;
     }
+    m_behind = false;
     m_request = request;
     m_installedEngine = outcome.installedEngine;
     m_watcher.follow(*outcome.project, request.paths, outcome.started);

@@ -30,7 +30,7 @@ public:
     /// Reads again only what the changed request or the disk makes necessary.
     void reload(const LoadRequest& request);
     void close();
-    /// Call when the window gains focus: it catches up if not every file could be watched.
+    /// Call when the window gains focus: it catches up if a change may have been missed.
     void refreshIfUnwatched();
 
     /// Null while nothing is open.
@@ -66,6 +66,8 @@ private:
     QString m_installedEngine;
     /// A file changed while a load was running, perhaps after it had been read.
     bool m_stale = false;
+    /// The reload for a change has not succeeded yet: it may have failed or been cancelled.
+    bool m_behind = false;
     bool m_failedLast = false;
     WatchedJob m_job;
     ProjectWatcher m_watcher;

@@ -52,9 +52,14 @@ int SearchBox::termStart() const
     return start < cursorPosition() && text().at(start) == '-' ? start + 1 : start;
 }
 
+QString SearchBox::termAtCursor() const
+{
+    return text().left(cursorPosition()).mid(termStart());
+}
+
 void SearchBox::offerCompletions()
 {
-    const QString term = text().left(cursorPosition()).mid(termStart());
+    const QString term = termAtCursor();
     m_completer->setCompletionPrefix(term);
     const bool finished = m_completer->completionCount() == 1 && m_completer->currentCompletion().size() == term.size();
     // A plain word is more likely a name, and a list over the results would be in the way.
@@ -68,24 +73,36 @@ void SearchBox::complete(const QString& term)
 {
     const int start = termStart();
     setSelection(start, cursorPosition() - start);
-    insert(term.endsWith(':') ? term : term + ' ');
+    insert(term + ' ');
+}
+
+bool SearchBox::event(QEvent* event)
+{
+    // Here and not in keyPressEvent, which never sees Tab.
+    const bool listed = event->type() == QEvent::KeyPress && m_completer->popup()->isVisible();
+    const int key = listed ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab && key != Qt::Key_Escape)
+        return QLineEdit::event(event);
+    const QModelIndex picked = m_completer->popup()->currentIndex();
+    const QString typed = m_completer->completionPrefix();
+    const QString nearest =
+        completionTerms().contains(typed, Qt::CaseInsensitive) ? typed : m_completer->currentCompletion();
+    m_completer->popup()->hide();
+    if (key != Qt::Key_Escape)
+        complete(picked.isValid() ? picked.data().toString() : nearest);
+    event->accept();
+    return true;
 }
 
 void SearchBox::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (m_completer->popup()->isVisible() && (enters || key == Qt::Key_Tab || key == Qt::Key_Escape)) {
-        // The completer acts on the keys that its widget leaves.
-        if (key != Qt::Key_Escape && !m_completer->popup()->currentIndex().isValid())
-            m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
-        event->ignore();
-    } else if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
-        m_completer->setCompletionPrefix(text().left(cursorPosition()).mid(termStart()));
+    if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+        m_completer->setCompletionPrefix(termAtCursor());
         m_completer->complete();
     } else if (key == Qt::Key_Escape && !text().isEmpty()) {
         clear();
-    } else if (enters || key == Qt::Key_Down || key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down || key == Qt::Key_Escape) {
         emit resultsRequested();
     } else {
         QLineEdit::keyPressEvent(event);

@@ -25,11 +25,13 @@ signals:
     void resultsRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void parse();
     int termStart() const;
+    QString termAtCursor() const;
     void offerCompletions();
     void complete(const QString& term);
 

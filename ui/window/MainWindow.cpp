@@ -117,6 +117,7 @@ void MainWindow::connectSession()
         showPane(Pane::Targeting);
         m_workspace->targeting().openScene(path);
     });
+    connect(&m_export.job(), &WatchedJob::ended, this, &MainWindow::showState);
     connect(&m_export, &ReportExport::failed, this, &MainWindow::showFailure);
     connect(&m_export, &ReportExport::saved, this, [this](const QString& path) {
         m_failure->hide();
@@ -204,6 +205,15 @@ void MainWindow::restoreSettings()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (m_export.job().isRunning()) {
+        m_status->announce(tr("Closing as soon as the report is saved."));
+        const auto closing = connect(&m_export, &ReportExport::saved, this, &QWidget::close, Qt::QueuedConnection);
+        // A failed or cancelled export leaves the window open.
+        connect(
+            &m_export.job(), &WatchedJob::ended, this, [closing] { disconnect(closing); }, Qt::SingleShotConnection);
+        event->ignore();
+        return;
+    }
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
     settings.setValue("layout/plainMembers", m_commands.showPlainMembers->isChecked());
@@ -277,6 +287,8 @@ void MainWindow::showState()
     const bool started = m_pages->currentWidget() == m_workspace;
     setWindowTitle(catalog ? toQString(catalog->project()->info().name) : QString());
     m_commands.setProjectOpen(catalog != nullptr);
+    for (QAction* action : {m_commands.exportView, m_commands.exportAll})
+        action->setEnabled(catalog && !m_export.job().isRunning());
     m_commands.forgetEngine->setEnabled(!request.engineFolder.isEmpty());
     m_commands.close->setEnabled(started);
     m_topBar->setVisible(started);
@@ -328,6 +340,7 @@ void MainWindow::exportReport(Extent extent)
         if (extent == Extent::CurrentView)
             options.rows = m_workspace->matrix().model().subjects();
         m_export.start(m_session.catalog(), std::move(options), target.path);
+        showState();
     });
 }
 
