@@ -6,6 +6,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -20,6 +21,7 @@ bool prepareOutputForColour()
 {
 #ifdef Q_OS_WIN
     _setmode(kStandardOutput, _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
     // The old console prints escape sequences as they are.
     return _isatty(kStandardOutput) && qEnvironmentVariableIsSet("WT_SESSION");
 #else

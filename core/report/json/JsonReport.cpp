@@ -133,16 +133,16 @@ void writeOtherRow(JsonWriter& json, const Row& row)
 /// Marks the problems that linking found: it finds them again when the report is reopened.
 void streamDiagnostics(ReportStream& stream, const Project& project)
 {
-    std::set<std::tuple<const SourceFile*, Line, Text>> ofReading;
+    std::set<Text> readingIds;
     for (const Diagnostic& diagnostic : project.info().diagnostics)
-        ofReading.emplace(nullptr, diagnostic.line, diagnostic.id);
+        readingIds.insert(diagnostic.id);
     for (const SourceFile& file : project.files()) {
         for (const Diagnostic& diagnostic : file.contents->diagnostics)
-            ofReading.emplace(&file, diagnostic.line, diagnostic.id);
+            readingIds.insert(diagnostic.id);
     }
     streamList(stream, "diagnostics", project.problems(), [&](JsonWriter& json, const Problem& problem) {
         writeProblemFields(json.beginObject(), problem);
-        if (!ofReading.contains({problem.location.file, problem.location.line, problem.id}))
+        if (!readingIds.contains(problem.id))
             json.field("fromLinking", true);
         json.endObject();
     });
