@@ -1,6 +1,6 @@
 // Wires the search box, the summary and the two views together.
 const VIEWS = {
-  Properties: { hint: "Search: words, is:animatable, flag:Interp, type:float, in:Module, meta:ClampMin, -negated", query: "" },
+  Properties: { hint: "Search: words  is:animatable  flag:Interp  type:float  in:Type  -not", query: "" },
   Findings: { hint: "Search the findings", query: "" },
 };
 const FIGURES = [

@@ -12,7 +12,7 @@ class Matrix {
     this.matches = [];
     // A row, or the complement of the row whose type the line is the heading of.
     this.lines = [];
-    this.row = -1;
+    this.row = null;
     this.question = 0;
     this.titles = data.questions.map(({ id, label, description }) => element(
       "button", { role: "columnheader", title: `${description} Click to filter.`, click: () => onColumn(id) },
@@ -123,7 +123,7 @@ class Matrix {
     const page = Math.floor(this.view.clientHeight / ROW_HEIGHT) - 3;
     const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity };
     const turns = { ArrowLeft: -1, ArrowRight: 1 };
-    if (event.target !== this.view || this.row < 0) return;
+    if (event.target !== this.view || this.row === null) return;
     if (event.key in moves) this.move(moves[event.key]);
     else if (event.key in turns) this.select(this.row, Math.max(0, Math.min(CHAIN.flags, this.question + turns[event.key])));
     else if (event.key === "Enter" || event.key === " ") this.toggle(this.row);

@@ -1,5 +1,6 @@
 #include "core/report/Utf8.h"
 #include "core/report/explain/ExplanationText.h"
+#include "core/report/explain/SurvivalText.h"
 #include "core/report/stream/Summary.h"
 #include "core/report/tables/Sections.h"
 #include "core/report/tables/VerdictColumns.h"
@@ -39,7 +40,7 @@ void showExplanations(Page& page, const Dossier& dossier)
     }
     page.heading("Survival");
     const Page::Indent indent(page);
-    writer.writeSurvival(dossier);
+    showSurvival(page, dossier);
 }
 
 void showFlags(Page& page, const Property& property, const std::vector<FlagReason>& reasons)

@@ -12,14 +12,13 @@ public:
 
     void write(const Explanation& explanation);
     void writeSteps(const std::vector<Step>& steps);
-    /// The eleven operations: an overview, then each distinct reasoning once.
-    void writeSurvival(const Dossier& dossier);
+    /// `scope` goes before the sentence, and says what it is about.
+    void writeStep(const Step& step, Text scope = {});
+    void writeFix(const Fix& fix, std::size_t number);
 
 private:
-    void writeStep(Bullet bullet, const Step& step);
-    void writeSections(const std::vector<Section>& sections);
-    void writeFixes(const std::vector<Fix>& fixes);
-    void writeNotes(const std::vector<Step>& notes);
+    void writeStep(Bullet bullet, const Step& step, Text scope);
+    void writeSection(const Section& section);
 
     Page& m_page;
     Location m_home;

@@ -79,15 +79,18 @@ std::string Blanks::code(Text lines)
 
 std::string Blanks::diff(Text lines)
 {
-    Text removed;
+    // Each added line is compared with the removed line in the same position.
+    std::vector<Text> removed;
+    std::size_t added = 0;
     return convertLines(lines, [&](Text line) {
         if (line.empty() || line.starts_with("--- ") || line.starts_with("+++ "))
             return blankOut(line);
         if (line.starts_with('+'))
-            return '+' + changedLine(line.substr(1), std::exchange(removed, {}));
+            return '+' + changedLine(line.substr(1), added < removed.size() ? removed[added++] : Text());
         if (!line.starts_with('-') && !line.starts_with(' '))
             return wholeBlank(line);
-        removed = line.starts_with('-') ? line.substr(1) : Text();
+        if (line.starts_with('-'))
+            removed.push_back(line.substr(1));
         return line.front() + wholeBlank(line.substr(1));
     });
 }
