@@ -1,5 +1,7 @@
 #include "core/search/States.h"
 
+#include "core/rules/mirrors/Mirrors.h"
+
 namespace propscope {
 namespace {
 
@@ -33,6 +35,12 @@ bool holdsDelegate(const Candidate& candidate)
     return holdsKind<ValueKind::Delegate>(candidate) || holdsKind<ValueKind::MulticastDelegate>(candidate);
 }
 
+bool holdsMirroredStruct(const Candidate& candidate)
+{
+    const Type* type = structOf(candidate.property);
+    return type && mirrorKindOf(*type) == MirrorKind::Mirrored;
+}
+
 std::vector<SearchState> makeStates()
 {
     using enum PropertyFlag;
@@ -58,6 +66,7 @@ std::vector<SearchState> makeStates()
         {"enum", {}, holdsKind<ValueKind::Enum>},
         {"object", {}, holdsKind<ValueKind::Object>},
         {"delegate", {}, holdsDelegate},
+        {"mirrored", {}, holdsMirroredStruct},
     };
     for (const QuestionInfo& info : allQuestions())
         states.push_back({info.id, info.question});
@@ -76,6 +85,12 @@ Text categoryOf(const Property& property)
 {
     const Entry* entry = property.decl->markup.specifierOrMeta("Category");
     return entry ? entry->value : Text();
+}
+
+const Type* structOf(const Property& property)
+{
+    const Type* type = property.type.value.target;
+    return type && type->kind() == TypeKind::Struct ? type : nullptr;
 }
 
 bool isBoolean(const Property& property)

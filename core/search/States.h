@@ -29,6 +29,8 @@ std::span<const SearchState> searchStates();
 
 /// Empty where the property has none.
 Text categoryOf(const Property& property);
+/// The struct of the value or of its elements. Null for other types, and where it was not found.
+const Type* structOf(const Property& property);
 /// Bit-fields count, whatever type they are declared with.
 bool isBoolean(const Property& property);
 

@@ -14,10 +14,10 @@ public:
     void writeSteps(const std::vector<Step>& steps);
     /// `scope` goes before the sentence, and says what it is about.
     void writeStep(const Step& step, Text scope = {});
-    void writeFix(const Fix& fix, std::size_t number);
 
 private:
     void writeStep(Bullet bullet, const Step& step, Text scope);
+    void writeFix(const Fix& fix, std::size_t number);
     void writeSection(const Section& section);
 
     Page& m_page;

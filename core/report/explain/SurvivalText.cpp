@@ -73,6 +73,17 @@ std::string scopeOf(Questions operations)
     return without.size() * 2 < with.size() ? concat("All but ", joined(without, ", "), ":") : joined(with, ", ") + ':';
 }
 
+/// Up to a dozen fixes edit the same line, which stands at the top of the page.
+std::string addedLines(Text diff)
+{
+    std::string added;
+    while (!diff.empty()) {
+        if (const Text line = takeUntil(diff, '\n'); line.starts_with('+') && !line.starts_with("+++ "))
+            added += concat("+ ", trimmed(line.substr(1)), "\n");
+    }
+    return added;
+}
+
 void showOperation(Page& page, const QuestionInfo& info, const Explanation& explanation)
 {
     constexpr std::size_t titleWidth = 21;
@@ -102,9 +113,12 @@ void showSurvival(Page& page, const Dossier& dossier)
             writer.writeStep(*step, scopeOf(operations));
     };
     showSteps("Why", parts.steps);
-    std::size_t number = 0;
-    for (const auto& [text, fix, operations] : parts.fixes.all())
-        writer.writeFix(*fix, ++number);
+    if (!parts.fixes.all().empty())
+        page.heading("To change it");
+    for (const auto& [text, fix, operations] : parts.fixes.all()) {
+        page.item(bulletOf(Outcome::Info), {{scopeOf(operations), Ink::Strong}, {text}});
+        page.diff(addedLines(fix->diff));
+    }
     for (const auto& [title, steps] : parts.sections)
         showSteps(title, steps);
     showSteps("Notes", parts.notes);

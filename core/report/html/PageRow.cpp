@@ -80,9 +80,8 @@ PageRow pageRowOf(const Overlay& overlay, const Subject& subject, std::size_t de
         row.chains.push_back(chainOf(explanation, blanks));
     }
     row.chains.push_back(chainOf(explainFlags(overlay, property), blanks));
-    const Type* target = property.type.value.target;
-    const bool isStruct = target && target->kind() == TypeKind::Struct;
-    row.chains.push_back(isStruct ? chainOf(explainMirrors(overlay, *target), blanks) : Chain());
+    const Type* structType = structOf(property);
+    row.chains.push_back(structType ? chainOf(explainMirrors(overlay, *structType), blanks) : Chain());
     row.chains.push_back(std::move(declaration));
     row.standing = standingOf(overlay, subject, verdicts, members);
 

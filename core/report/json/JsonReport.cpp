@@ -88,7 +88,7 @@ FileList projectFiles(const Project& project)
     return files;
 }
 
-void writeJudgedType(JsonWriter& json, const Type& type, std::span<const Row> rows)
+void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
 {
     const auto writeMembers = [&json](Text name, std::span<const Row> members) {
         json.key(name).beginArray();
@@ -99,6 +99,12 @@ void writeJudgedType(JsonWriter& json, const Type& type, std::span<const Row> ro
         json.endArray();
     };
     writeTypeFields(json.beginObject(), type);
+    if (const std::optional<std::vector<Text>> mirrors = mirrorNames(project, type)) {
+        json.key("mirrors").beginArray();
+        for (const Text name : *mirrors)
+            json.value(name);
+        json.endArray();
+    }
     const auto plain = std::ranges::partition_point(rows, [](const Row& row) { return row.property->reflected; });
     writeMembers("properties", {rows.begin(), plain});
     if (plain != rows.end())
@@ -155,7 +161,7 @@ void writeJsonReport(Contents contents, ReportStream& stream)
     const std::vector<Row> otherRows = contents.options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
     const auto writeType = [&contents](JsonWriter& json, const Type* type) {
-        writeJudgedType(json, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
+        writeJudgedType(json, contents.project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
     };
     const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
 

@@ -1,6 +1,7 @@
 #include "core/report/stream/Rows.h"
 
 #include "core/rules/Rules.h"
+#include "core/rules/mirrors/Mirrors.h"
 
 namespace propscope::report {
 namespace {
@@ -47,6 +48,16 @@ Contents judgeRows(const Project& project, const ReportOptions& options, ReportS
     if (const Query& filter = options.filter; !filter.empty())
         std::erase_if(rows, [&](const Row& row) { return !filter.matches(*row.object, *row.property, row.verdicts); });
     return {project, options, std::move(rows)};
+}
+
+std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type)
+{
+    if (type.kind() != TypeKind::Struct || !type.traits.has(TypeTrait::NoExport))
+        return std::nullopt;
+    const MirrorReport mirrors = explainMirrors(Overlay(project), type);
+    std::vector<Text> names(mirrors.emitted.size());
+    std::ranges::transform(mirrors.emitted, names.begin(), &Type::name);
+    return names;
 }
 
 std::string declaredType(const Property& property)

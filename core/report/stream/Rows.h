@@ -31,6 +31,9 @@ struct Contents {
 
 Contents judgeRows(const Project& project, const ReportOptions& options, ReportStream& stream);
 
+/// The mirrors of a noexport struct in the order of emission. No value for any other type.
+std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type);
+
 /// As declared, with any array size or bit width: `float[4]`, `uint8:1`.
 std::string declaredType(const Property& property);
 

@@ -1,6 +1,7 @@
 #include "core/report/Escaping.h"
 #include "core/report/tables/Sections.h"
 #include "core/report/tables/Tables.h"
+#include "core/rules/mirrors/Mirrors.h"
 #include "core/search/States.h"
 
 namespace propscope::report {
@@ -12,7 +13,7 @@ std::string csvTitles()
     std::string text = "\xef\xbb\xbfowner,property,type,reflected";
     for (const QuestionInfo& info : allQuestions())
         text.append(",").append(info.id);
-    return text + ",flags,flagNames,category,declaredIn,module,file,line,engineVersion,comment\r\n";
+    return text + ",mirror,flags,flagNames,category,declaredIn,module,file,line,engineVersion,comment\r\n";
 }
 
 void appendCsvRow(std::string& text, const Row& row, Text engineVersion)
@@ -26,6 +27,8 @@ void appendCsvRow(std::string& text, const Row& row, Text engineVersion)
     cell(property.reflected ? "yes" : "no");
     for (const QuestionInfo& info : allQuestions())
         text.append(verdictId(row.verdicts[info.question])).append(",");
+    const Type* structType = structOf(property);
+    cell(structType ? mirrorKindId(mirrorKindOf(*structType)) : "");
     cell(property.reflected ? toHex(property.flags) : "");
     cell(flagNames(property.flags));
     cell(categoryOf(property));

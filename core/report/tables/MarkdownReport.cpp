@@ -72,7 +72,7 @@ void writeMarkdownReport(const Contents& contents, ReportStream& stream)
                           if (sections.startsAt(index)) {
                               if (sections.byType())
                                   text += concat("\n### ", forMarkdown(typeHeading(*row.object)), "\n\nIn ",
-                                                 forMarkdown(row.object->location().toString()), "\n");
+                                                 forMarkdown(typeCaption(contents.project, *row.object)), "\n");
                               text += tableHead;
                           }
                           appendMarkdownRow(text, sections.nameOf(row), row);

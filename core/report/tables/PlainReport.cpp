@@ -36,21 +36,21 @@ void writePlainReport(const Contents& contents, ReportStream& stream)
     const std::size_t width = nameColumnWidth(contents, sections);
     const std::string titles = concat("  ", padded("Property", width), verdictTitles(), " Type\n");
     stream.write(plainPreamble(contents));
-    stream.writeItems(
-        {.itemCount = contents.rows.size(), .progress = Pass::Progress::Advances},
-        [&](std::size_t index, std::string& text) {
-            const Row& row = contents.rows[index];
-            if (sections.startsAt(index)) {
-                text += '\n';
-                if (sections.byType())
-                    text +=
-                        forTerminal(concat(typeHeading(*row.object), "  ", row.object->location().toString())) + '\n';
-                text += titles;
-            }
-            text +=
-                concat("  ", padded(forTerminal(sections.nameOf(row)), width), verdictCells(row.verdicts), " ",
-                       forTerminal(declaredType(*row.property)), row.property->reflected ? "\n" : "  (no UPROPERTY)\n");
-        });
+    stream.writeItems({.itemCount = contents.rows.size(), .progress = Pass::Progress::Advances},
+                      [&](std::size_t index, std::string& text) {
+                          const Row& row = contents.rows[index];
+                          if (sections.startsAt(index)) {
+                              text += '\n';
+                              if (sections.byType())
+                                  text += forTerminal(concat(typeHeading(*row.object), "  ",
+                                                             typeCaption(contents.project, *row.object))) +
+                                          '\n';
+                              text += titles;
+                          }
+                          text += concat("  ", padded(forTerminal(sections.nameOf(row)), width),
+                                         verdictCells(row.verdicts), " ", forTerminal(declaredType(*row.property)),
+                                         row.property->reflected ? "\n" : "  (no UPROPERTY)\n");
+                      });
 
     const std::vector<const Problem*> problems = problemsOf(contents);
     stream.write(problems.empty() ? "" : "\nProblems\n");

@@ -17,6 +17,16 @@ std::string typeHeading(const Type& type)
     return concat(typeKindId(type.kind()), " ", type.name(), parent.empty() ? "" : " : ", parent);
 }
 
+std::string typeCaption(const Project& project, const Type& type)
+{
+    const std::optional<std::vector<Text>> mirrors = mirrorNames(project, type);
+    if (!mirrors || mirrors->empty())
+        return type.location().toString();
+    return Message(Phrase("type-with-mirrors", "%1 (noexport; mirrors: %2)"), type.location().toString(),
+                   joined(*mirrors, ", "))
+        .english();
+}
+
 std::string flagNames(PropertyFlags flags)
 {
     std::string names;

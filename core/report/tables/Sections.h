@@ -24,6 +24,8 @@ private:
 
 /// "class ALamp : AActor".
 std::string typeHeading(const Type& type);
+/// "Source/Tide.h:9", and the mirrors where the type is a noexport struct.
+std::string typeCaption(const Project& project, const Type& type);
 /// "Edit Interp", lowest bit first.
 std::string flagNames(PropertyFlags flags);
 

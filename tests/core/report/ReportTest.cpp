@@ -107,6 +107,21 @@ private slots:
         QVERIFY(text.contains("*no UPROPERTY*"));
     }
 
+    void everyFormatTellsOfMirrors()
+    {
+        const ProjectPtr project =
+            projectOf("USTRUCT(noexport) struct FBeat { UPROPERTY() FFrameRate Rate; UPROPERTY() int32 Bar; };");
+        const auto mirrored = [&project](ReportFormat format) {
+            return reportOf(*project, {.format = format, .filter = *Query::parse("is:mirrored")});
+        };
+        QVERIFY(mirrored(ReportFormat::Json).contains("\"mirrors\":[\"FFrameRate\",\"FBeat\"]"));
+        QVERIFY(mirrored(ReportFormat::Plain).contains("mirrors: FFrameRate, FBeat"));
+        QVERIFY(mirrored(ReportFormat::Markdown).contains("mirrors: FFrameRate, FBeat"));
+        QVERIFY(mirrored(ReportFormat::Html).contains("struct FFrameRate"));
+        QVERIFY(mirrored(ReportFormat::Csv).contains(",mirrored,"));
+        QVERIFY(!mirrored(ReportFormat::Csv).contains(",Bar,"));
+    }
+
     void bytesDoNotDependOnThreads()
     {
         const ProjectPtr project = manyTypes(300);
