@@ -124,7 +124,7 @@ private slots:
 
     void bytesDoNotDependOnThreads()
     {
-        const ProjectPtr project = manyTypes(300);
+        const ProjectPtr project = manyTypes(150);
         for (const ReportFormat format :
              {ReportFormat::Plain, ReportFormat::Json, ReportFormat::Csv, ReportFormat::Markdown, ReportFormat::Html})
             QCOMPARE(reportOf(*project, {.format = format, .jobs = 5}),

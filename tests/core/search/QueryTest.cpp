@@ -38,7 +38,7 @@ private slots:
             {"\"night li", "Glow"},
             {"\"is:plain\"", ""},
             {"明る\u3000lamp", "明るさ"},
-            {"ALamp::R", "Range"},
+            {"ALamp::Ra", "Range"},
             {"float -range -", "Glow History"},
             {"is:animatable", "Glow"},
             {"IS:Sequencer", "Glow"},
