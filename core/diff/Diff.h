@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/rules/Question.h"
 
 namespace propscope {
 
@@ -9,7 +10,7 @@ enum class ChangeKind : std::uint8_t { Added, Removed, Lost, Gained, Changed };
 /// A difference in behaviour. It holds no pointer into either project.
 struct Change {
     ChangeKind kind = ChangeKind::Changed;
-    /// "ALamp" or "ALamp::Glow".
+    /// "ALamp" or "ALamp::Glow". Empty for the project as a whole.
     std::string subject;
     /// "ALamp::Glow is no longer animatable".
     Message message;
@@ -18,11 +19,20 @@ struct Change {
     /// In the new project, or in the old one for a removal.
     std::string file;
     Line line;
+    /// Those whose verdict changed. The message words only the first.
+    Questions questions;
+    /// For a struct's member, the classes' properties in which the same change shows: "ALamp::Flicker.Rate".
+    std::vector<std::string> reachedAs;
 };
 
 /// Ordered by subject.
 std::vector<Change> diffProjects(const Project& before, const Project& after);
+/// The lines to show under a change: all its operations, and where else it shows.
+std::vector<Message> changeDetails(const Change& change);
+
 /// Fit for a pull request.
 std::string changesAsMarkdown(const std::vector<Change>& changes);
+std::string changesAsText(const std::vector<Change>& changes);
+std::string changesAsJson(const std::vector<Change>& changes, EngineVersion before, EngineVersion after);
 
 } // namespace propscope
