@@ -7,9 +7,19 @@
 namespace propscope::ui {
 namespace {
 
+void appendVerdict(Paragraph& paragraph, Verdict verdict, Voice voice)
+{
+    const QString answer = verdict == Verdict::Yes  ? Page::tr("Yes")
+                           : verdict == Verdict::No ? Page::tr("No")
+                                                    : Page::tr("Unknown");
+    paragraph.append("  " + answer, voice, toneOf(markOf(verdict)));
+}
+
 void addSection(Page& page, const Section& section)
 {
-    page.addCaption(section.title.translated(), section.verdict);
+    Paragraph& caption = page.addCaption(section.title.translated());
+    if (section.verdict)
+        appendVerdict(caption, *section.verdict, Voice::Caption);
     page.addList(section.steps.size(), [section](Page& list, std::size_t index) {
         StepRow& row = list.addStep(section.steps[index]);
         if (section.isTimeline)
@@ -39,14 +49,21 @@ QString whatIfRemark(const Overlay& overlay, const Subject& subject, Question qu
         return {};
     return judge(Overlay(overlay.project()), subject, question) == supposed
                ? Page::tr("The what-if does not change this.")
-               : Page::tr("Only with the what-if: the project itself answers otherwise.");
+               : Page::tr("Only because of the what-if.");
 }
 
 void addExplanation(Page& page, const Overlay& overlay, const Subject& subject, Question question,
                     const Explanation& explanation, Fixes fixes)
 {
-    page.addBanner(markOf(explanation.verdict), explanation.headline.translated(),
-                   whatIfRemark(overlay, subject, question, explanation.verdict));
+    StepRow& banner = page.addBanner(markOf(explanation.verdict), explanation.headline.translated(),
+                                     whatIfRemark(overlay, subject, question, explanation.verdict));
+    // A green banner must not hide a "no" further down, such as a button whose event never fires.
+    for (const Section& section : explanation.sections) {
+        if (explanation.verdict == Verdict::Yes && section.verdict.value_or(Verdict::Yes) != Verdict::Yes) {
+            banner.append(u'\n' + section.title.translated(), Voice::Body);
+            appendVerdict(banner, *section.verdict, Voice::Strong);
+        }
+    }
     addReasons(page, explanation, fixes);
 }
 

@@ -15,6 +15,7 @@ constexpr qreal kTrunkX = 11.5;
 constexpr int kOperationLeft = 26;
 constexpr int kArrowLength = 44;
 constexpr int kOriginalPadding = 4;
+constexpr int kNarrowestObstacle = 56;
 constexpr qreal kGateRadius = 7.5;
 
 QString operationTitle(const JourneyBranch& branch)
@@ -169,7 +170,7 @@ void JourneyPicture::paintBranch(QPainter& painter, int index, int resultLeft) c
     const auto write = [&](const QString& words, int left, int right, const QColor& colour) {
         painter.setPen(colour);
         painter.drawText(QRect(left, row.top(), right - left, row.height()), Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(words, Qt::ElideRight, right - left));
+                         painter.fontMetrics().elidedText(words, Qt::ElideRight, right - left));
     };
     const Mark mark = markOfBranch(branch);
     if (branch.differs) {
@@ -181,8 +182,16 @@ void JourneyPicture::paintBranch(QPainter& painter, int index, int resultLeft) c
     write(operationTitle(branch), kOperationLeft, resultLeft - kArrowLength + 1, text);
     const qreal y = row.center().y() + 0.5;
     paintArrow(painter, QLineF(resultLeft - kArrowLength + 6, y, resultLeft - 6, y), mark, palette());
-    write(branch.journey.result.translated(), resultLeft, width() - 4,
-          toneColour(mark == Mark::Yes ? Tone::Muted : toneOf(mark), palette()));
+    const QString result = branch.journey.result.translated();
+    const int right = width() - kOriginalPadding;
+    write(result, resultLeft, right, toneColour(mark == Mark::Yes ? Tone::Muted : toneOf(mark), palette()));
+
+    const int obstacleLeft = resultLeft + fontMetrics().horizontalAdvance(result + "  ");
+    if (right - obstacleLeft >= kNarrowestObstacle) {
+        painter.setFont(fontOf(Voice::Aside, font()));
+        write(branch.journey.obstacle.translated(), obstacleLeft, right, toneColour(Tone::Muted, palette()));
+        painter.setFont(font());
+    }
 }
 
 } // namespace propscope::ui

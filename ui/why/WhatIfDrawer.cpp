@@ -7,11 +7,13 @@
 #include "ui/why/parts/Page.h"
 
 #include <QBoxLayout>
+#include <QResizeEvent>
 #include <QToolButton>
 
 namespace propscope::ui {
 namespace {
 
+constexpr int kSwitchMargin = 7;
 constexpr auto kSetterChipName = "supposedSetter";
 
 bool isTicked(const std::vector<WhatIfSwitch>& switches, Text specifier)
@@ -26,6 +28,7 @@ WhatIfDrawer::WhatIfDrawer() : m_switches(new PageView)
 {
     m_switches->setFocusPolicy(Qt::NoFocus);
     m_switches->setMinimumHeight(3 * fontMetrics().height());
+    m_switches->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -164,6 +167,7 @@ void WhatIfDrawer::rebuildSwitches()
     if (!isOpen())
         return;
     const auto fill = [this](Page& page) {
+        page.layout()->setContentsMargins(kSwitchMargin, kSwitchMargin, 0, 0);
         ChipFlow* flow = nullptr;
         const auto addSwitch = [&](const QString& title, Text specifier) {
             auto* chip = new Chip(title);
@@ -176,16 +180,17 @@ void WhatIfDrawer::rebuildSwitches()
             });
             flow->add(chip);
         };
-        if (const std::string setter = m_whatIf->setterName(); !setter.empty()) {
-            page.add(flow = new ChipFlow);
-            addSwitch(tr("Suppose a setter, %1").arg(toQString(setter)), {});
-        }
+        // The supposed setter joins the first group, which is about Sequencer.
+        std::string setter = m_whatIf->setterName();
         Text group;
         for (const WhatIfSwitch& entry : m_whatIf->switches()) {
             if (std::exchange(group, entry.group.english()) != entry.group.english()) {
-                page.addCaption(entry.group.translated()).setContentsMargins(6, flow ? 6 : 0, 0, 1);
-                page.add(flow = new ChipFlow);
+                page.addCaption(entry.group.translated()).setContentsMargins(6, flow ? 4 : 0, 0, 0);
+                flow = new ChipFlow;
+                page.add(flow);
             }
+            if (!setter.empty())
+                addSwitch(tr("Suppose %1()").arg(toQString(std::exchange(setter, {}))), {});
             addSwitch(toQString(entry.specifier), entry.specifier);
         }
     };
@@ -226,6 +231,22 @@ void WhatIfDrawer::showOutcome()
     const QString macro = toQString(m_whatIf->macroLine());
     m_macro->setWords(macro);
     m_copyMacro->setCopied(macro);
+    limitHeight();
+}
+
+void WhatIfDrawer::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        limitHeight();
+}
+
+/// The drawer takes no more of the panel than it needs to show every switch.
+void WhatIfDrawer::limitHeight()
+{
+    if (const QWidget* page = m_switches->widget()) {
+        setMaximumHeight(layout()->itemAt(0)->sizeHint().height() + page->heightForWidth(width()) +
+                         m_outcome->heightForWidth(width()));
+    }
 }
 
 void WhatIfDrawer::showFlagChanges()

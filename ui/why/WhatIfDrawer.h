@@ -34,6 +34,9 @@ signals:
     void suppositionChanged();
     void questionRequested(propscope::Question question);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// No specifier stands for the setter.
     struct Tick {
@@ -49,6 +52,7 @@ private:
     void showSwitchStates();
     void showOutcome();
     void showFlagChanges();
+    void limitHeight();
 
     const Project* m_project = nullptr;
     Subject m_subject;

@@ -13,8 +13,8 @@ namespace propscope::ui {
 namespace {
 
 /// How the panel's height is shared while the what-if is open.
-constexpr int kAnswerShare = 2;
-constexpr int kWhatIfShare = 3;
+constexpr int kAnswerShare = 1;
+constexpr int kWhatIfShare = 2;
 
 std::string nameOfSelection(const Selection& selection)
 {

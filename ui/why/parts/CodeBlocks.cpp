@@ -29,8 +29,8 @@ QList<DiffLine> linesOfDiff(const QString& diff)
         const QString& line = lines[index];
         if (line.startsWith("--- ") && lines.value(index + 1).startsWith("+++ "))
             parsed.append({u'@', lines[++index].sliced(4).section(u'/', -1)});
-        else if (!line.startsWith("@@"))
-            parsed.append({line.isEmpty() ? QChar(u' ') : line.front(), line.mid(1)});
+        else if (!line.startsWith("@@") && !line.mid(1).trimmed().isEmpty())
+            parsed.append({line.front(), line.sliced(1)});
     }
     return parsed;
 }

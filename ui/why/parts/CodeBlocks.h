@@ -21,7 +21,7 @@ private:
     BackgroundJob m_highlighting;
 };
 
-/// A unified diff: the file's name, then its lines washed red and green, less the indentation that they share.
+/// A unified diff: the file's name, then its lines washed red and green, less blank lines and shared indentation.
 QWidget* createDiffBlock(const QString& diff);
 
 } // namespace propscope::ui

@@ -63,7 +63,7 @@ void Page::addGap(int height)
     m_column->addSpacing(height);
 }
 
-void Page::addBanner(Mark mark, const QString& headline, const QString& remark)
+StepRow& Page::addBanner(Mark mark, const QString& headline, const QString& remark)
 {
     const bool judges = mark != Mark::Info;
     auto* card = new Card(judges ? toneOf(mark) : Tone::Accent);
@@ -75,16 +75,13 @@ void Page::addBanner(Mark mark, const QString& headline, const QString& remark)
     card->column().addWidget(row);
     add(card);
     addGap(kCardGap);
+    return *row;
 }
 
-Paragraph& Page::addCaption(const QString& title, std::optional<Verdict> verdict)
+Paragraph& Page::addCaption(const QString& title)
 {
     auto* caption = new Paragraph(title, Voice::Caption);
     caption->setContentsMargins(4, m_column->isEmpty() ? 0 : kSectionGap, 0, 4);
-    if (verdict) {
-        const QString answer = verdict == Verdict::Yes ? tr("Yes") : verdict == Verdict::No ? tr("No") : tr("Unknown");
-        caption->append("   " + answer, Voice::Caption, toneOf(markOf(*verdict)));
-    }
     add(caption);
     return *caption;
 }
@@ -175,7 +172,9 @@ void Page::linkToSource(StepRow& row, Location location)
     if (!leadToSource(row, location))
         return;
     const bool builtIn = location.file->origin == Origin::BuiltIn;
-    row.append("  " + (builtIn ? tr("engine") : toQString(location.toString()).section(u'/', -1)), Voice::Link);
+    QString name = builtIn ? tr("engine") : toQString(location.toString()).section(u'/', -1);
+    // A word joiner keeps the line number with its file.
+    row.append("  " + name.replace(":", ":\u2060"), Voice::Link);
 }
 
 void Page::linkToSubject(StepRow& row, const QString& subject)
@@ -204,9 +203,9 @@ void PageView::showPage(const std::function<void(Page&)>& fill, Scroll scroll)
         old->deleteLater();
 
     auto* page = new Page(*this);
-    fill(*page);
     auto* column = static_cast<QBoxLayout*>(page->layout());
     column->setContentsMargins(kPageMargin, kPageMargin, kPageMargin, kPageMargin);
+    fill(*page);
     column->addStretch(1);
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);

@@ -21,8 +21,8 @@ public:
 
     void add(QWidget* widget);
     void addGap(int height);
-    void addBanner(Mark mark, const QString& headline, const QString& remark = {});
-    Paragraph& addCaption(const QString& title, std::optional<Verdict> verdict = {});
+    StepRow& addBanner(Mark mark, const QString& headline, const QString& remark = {});
+    Paragraph& addCaption(const QString& title);
     StepRow& addRow(std::optional<Mark> mark, const QString& words, Voice voice = Voice::Body);
     StepRow& addStep(const Step& step);
     void addSteps(const std::vector<Step>& steps);

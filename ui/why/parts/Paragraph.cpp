@@ -14,7 +14,7 @@ namespace {
 constexpr qreal kLeading = 2;
 constexpr int kNarrowestParagraph = 40;
 constexpr int kUsualParagraphWidth = 240;
-constexpr qreal kHangingIndent = 24;
+constexpr qreal kHangingIndent = 36;
 /// Laying out more would hold up the window. The context menu still copies all of it.
 constexpr qsizetype kLongestParagraph = 12'000;
 
@@ -24,6 +24,23 @@ std::optional<Tone> usualTone(Voice voice)
         return Tone::Accent;
     const bool muted = voice == Voice::Caption || voice == Voice::Quiet || voice == Voice::Aside;
     return muted ? std::optional(Tone::Muted) : std::nullopt;
+}
+
+/// Ends a wrapped line of code after a space or an opening bracket, and not in the middle of a name.
+void breakCodeLine(QTextLine& line, QStringView text)
+{
+    const qsizetype end = line.textStart() + line.textLength();
+    if (end >= text.size() || text[end - 1] == QChar::LineSeparator)
+        return;
+    const auto endsAPart = [](QChar character) { return QStringView(u" (<:").contains(character); };
+    // A break in the first third would leave little but indentation behind.
+    for (int length = line.textLength(); length > line.textLength() / 3; --length) {
+        const qsizetype next = line.textStart() + length;
+        if (endsAPart(text[next - 1]) && text[next] != u':') {
+            line.setNumColumns(length);
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -180,7 +197,9 @@ void Paragraph::shape() const
     m_layout.setText(shown.replace(u'\n', QChar::LineSeparator).replace(u'\r', u' '));
     m_layout.setFont(fontOf(m_voice, font()));
     QTextOption option;
-    option.setWrapMode(m_singleLine ? QTextOption::NoWrap : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setWrapMode(m_singleLine             ? QTextOption::NoWrap
+                       : m_voice == Voice::Code ? QTextOption::WrapAnywhere
+                                                : QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_layout.setTextOption(option);
 
     QList<QTextLayout::FormatRange> formats;
@@ -212,6 +231,8 @@ void Paragraph::layOut(int width) const
         const bool continues = line.textStart() > 0 && shown[line.textStart() - 1] != QChar::LineSeparator;
         const qreal indent = m_voice == Voice::Code && continues ? kHangingIndent : 0;
         line.setLineWidth(std::max(width, kNarrowestParagraph) - indent);
+        if (m_voice == Voice::Code)
+            breakCodeLine(line, shown);
         line.setPosition({indent, y});
         y += std::ceil(line.height()) + kLeading;
     }
