@@ -5,6 +5,20 @@
 
 namespace propscope {
 
+namespace {
+
+void warnOfProperties(const cpp::TokenList& list, FileContents& contents)
+{
+    constexpr Phrase phrase("property-in-plain-type",
+                            "This UPROPERTY has no effect: UnrealHeaderTool reads only headers.");
+    for (const cpp::Token* at = list.first(); !at->is(cpp::Kind::End); ++at) {
+        if (at->is(cpp::Kind::UProperty))
+            cpp::addDiagnostic(contents.diagnostics, Severity::Warning, at->line(), phrase);
+    }
+}
+
+} // namespace
+
 FileContents readCode(Text text, const ReadContext& context)
 {
     thread_local cpp::TokenList list;
@@ -12,10 +26,12 @@ FileContents readCode(Text text, const ReadContext& context)
     FileContents contents{.format = Format::Code};
     cpp::tokenise(text, cpp::Reading::AllBranches, context.version, list);
     // The lexer's other diagnostics are UnrealHeaderTool's concerns, and it reads no .cpp file.
-    if (list.refusal)
+    if (list.refusal) {
         contents.diagnostics.push_back(*list.refusal);
-    else
+    } else {
         code::scanCode(list, contents);
+        warnOfProperties(list, contents);
+    }
     return contents;
 }
 

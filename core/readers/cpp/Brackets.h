@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/readers/ReadContext.h"
-#include "core/readers/cpp/Token.h"
+#include "core/readers/cpp/TokenBuffer.h"
 
 #include <array>
 
@@ -11,7 +11,7 @@ namespace propscope::cpp {
 /// newest token.
 class Brackets {
 public:
-    explicit Brackets(std::vector<Token>& tokens) : m_tokens(tokens) {}
+    explicit Brackets(TokenBuffer& tokens) : m_tokens(tokens) {}
 
     /// False if the nesting is too deep.
     [[nodiscard]] bool open()
@@ -57,7 +57,7 @@ private:
     }
     void closeOutOfTurn(char opening);
 
-    std::vector<Token>& m_tokens;
+    TokenBuffer& m_tokens;
     std::array<std::uint32_t, kDeepestNesting> m_open;
     std::size_t m_size = 0;
     std::size_t m_floor = 0;

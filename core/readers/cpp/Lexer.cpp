@@ -9,6 +9,9 @@ namespace {
 
 static_assert(kMostTokens < Token::kLargestExtent, "a bracket must be able to reach its partner");
 
+/// That of an FName. Names are repeated in facts and messages, so a longer word is not taken for one.
+constexpr std::ptrdiff_t kLongestName = 1024;
+
 enum class Lead : std::uint8_t { Blank, LineFeed, Letter, Symbol, Opening, Closing, Special };
 
 constexpr auto kLeads = [] {
@@ -18,12 +21,12 @@ constexpr auto kLeads = [] {
             table[static_cast<unsigned char>(byte)] = lead;
     };
     for (std::size_t byte = '!'; byte < table.size(); ++byte)
-        table[byte] = kNameBytes[byte] ? Lead::Letter : Lead::Symbol;
+        table[byte] = isNameCharacter(static_cast<char>(byte)) ? Lead::Letter : Lead::Symbol;
     assign("\\\x7F", Lead::Blank);
     assign("\n", Lead::LineFeed);
     assign("({[", Lead::Opening);
     assign(")}]", Lead::Closing);
-    // The last three begin the wide spaces that text pasted from a web page holds.
+    // The last three may begin a wide space.
     assign("0123456789\"'/#:-=<>|\xC2\xE3\xEF", Lead::Special);
     return table;
 }();
@@ -38,11 +41,13 @@ public:
 
     void run()
     {
+        m_tokens.makeRoom(2 * TokenList::kPadding);
         for (std::size_t i = 0; i < TokenList::kPadding; ++i)
-            m_tokens.emplace_back(m_begin, 0, Kind::End, 0);
-        // The token limit is checked between stretches, to keep it out of the inner loop.
-        constexpr std::ptrdiff_t stretch = 1 << 16;
+            m_tokens.add({m_begin, 0, Kind::End, 0});
+        // Room and the token limit are seen to between stretches, to keep them out of the inner loop.
+        constexpr std::ptrdiff_t stretch = 1 << 14;
         for (const char* at = m_begin; at != m_end && !m_list.refusal;) {
+            m_tokens.makeRoom(stretch + TokenList::kPadding);
             at = readUpTo(at, at + std::min(stretch, m_end - at));
             if (m_tokens.size() > kMostTokens)
                 refuseSize();
@@ -61,15 +66,15 @@ private:
     {
         while (at < limit) {
             const Lead lead = kLeads[static_cast<unsigned char>(*at)];
-            if (lead == Lead::Blank) {
-                ++at;
-            } else if (lead == Lead::Letter) {
-                at = readWord(at);
+            if (lead == Lead::Letter) {
+                at = skipOneSpace(readWord(at));
             } else if (lead == Lead::LineFeed) {
                 ++m_line;
+                at = endOfIndent(at + 1, m_end);
+            } else if (lead == Lead::Blank) {
                 ++at;
             } else if (lead == Lead::Symbol) {
-                at = addSymbol(at);
+                at = skipOneSpace(addSymbol(at));
             } else if (lead == Lead::Opening) {
                 at = readOpening(at);
             } else if (lead == Lead::Closing) {
@@ -83,16 +88,19 @@ private:
 
     const char* add(const char* at, const char* end, Kind kind)
     {
-        m_tokens.emplace_back(at, static_cast<std::size_t>(end - at), kind, m_line);
+        m_tokens.add({at, static_cast<std::size_t>(end - at), kind, m_line});
         return end;
     }
+
+    /// Without a branch, since no processor can guess where the spaces are.
+    const char* skipOneSpace(const char* at) const { return at == m_end ? at : at + static_cast<int>(*at == ' '); }
 
     const char* addSymbol(const char* at) { return add(at, at + 1, static_cast<Kind>(*at)); }
 
     const char* readWord(const char* at)
     {
         const char* end = endOfName(at + 1, m_end);
-        const Kind kind = kindOfWord({at, end});
+        const Kind kind = end - at > kLongestName ? Kind::Other : kindOfWord({at, end});
         add(at, end, kind);
         if (kind >= Kind::BindDelegates)
             noteRareWord();
@@ -150,11 +158,8 @@ private:
 
     const char* readWideSpaceOrWord(const char* at)
     {
-        for (const Text space : {"\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"}) {
-            if (Text(at, m_end).starts_with(space))
-                return at + space.size();
-        }
-        return readWord(at);
+        const std::size_t size = sizeOfWideSpace({at, m_end});
+        return size > 0 ? at + size : readWord(at);
     }
 
     /// `>>` stays two tokens, since it may close two templates.
@@ -199,11 +204,12 @@ private:
             // Each search for a missing end would run through the whole file.
             m_rawStringsEnd = end != nullptr;
         }
-        if (!end)
-            end = endOfString(at, m_end);
         if (!end) {
-            warn(Phrase("unterminated-string", "This string has no closing quote. It was ended with its line."));
-            end = findByte(at, m_end, '\n');
+            end = findClosingQuote(at, m_end);
+            if (end != m_end && *end == '"')
+                ++end;
+            else
+                warn(Phrase("unterminated-string", "This string has no closing quote. It was ended with its line."));
         }
         add(at, end, Kind::String);
         m_line += countLineFeeds(at, end);
@@ -237,8 +243,8 @@ private:
     {
         const char* end = endOfBlockComment(at, m_end);
         if (!end) {
-            m_list.diagnostics.emplace_back(
-                Severity::Warning, Line{m_line},
+            addDiagnostic(
+                m_list.diagnostics, Severity::Warning, Line{m_line},
                 Phrase("unterminated-comment", "This comment is never closed, so it hides the rest of the file."));
             return m_end;
         }
@@ -277,7 +283,7 @@ private:
     void warn(Phrase phrase)
     {
         if (!m_preprocessor.skipping())
-            m_list.diagnostics.emplace_back(Severity::Warning, Line{m_line}, phrase);
+            addDiagnostic(m_list.diagnostics, Severity::Warning, Line{m_line}, phrase);
     }
 
     void refuseSize()
@@ -288,7 +294,7 @@ private:
     }
 
     TokenList& m_list;
-    std::vector<Token>& m_tokens;
+    TokenBuffer& m_tokens;
     const char* const m_begin;
     const char* const m_end;
     Brackets m_brackets;

@@ -25,8 +25,8 @@ void Preprocessor::follow(Text directive, Line line)
         if (!skipping())
             checkOtherDirective(keyword, rest, line);
     } else if (m_blocks.empty()) {
-        m_list.diagnostics.emplace_back(Severity::Warning, line,
-                                        Message(Phrase("unmatched-directive", "This #%1 has no #if."), keyword));
+        addDiagnostic(m_list.diagnostics, Severity::Warning, line,
+                      Message(Phrase("unmatched-directive", "This #%1 has no #if."), keyword));
     } else if (keyword == "endif") {
         close(directive.data());
     } else {
@@ -38,10 +38,9 @@ void Preprocessor::finish()
 {
     dropSkippedTokens();
     for (const Block& block : m_blocks) {
-        m_list.diagnostics.emplace_back(
-            Severity::Warning, block.line,
-            Message(Phrase("unterminated-if", "#%1 has no #endif, so it covers the rest of the file."),
-                    shortDirective(block.directive)));
+        addDiagnostic(m_list.diagnostics, Severity::Warning, block.line,
+                      Message(Phrase("unterminated-if", "#%1 has no #endif, so it covers the rest of the file."),
+                              shortDirective(block.directive)));
     }
 }
 
@@ -104,11 +103,11 @@ void Preprocessor::enter(Branch outer, Branch branch, const char* position)
 
 void Preprocessor::dropSkippedTokens()
 {
-    std::vector<Token>& tokens = m_list.tokens;
+    TokenBuffer& tokens = m_list.tokens;
     if (!skipping() || tokens.size() == m_firstSkippedToken)
         return;
     m_list.hidesCode = true;
-    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(m_firstSkippedToken), tokens.end());
+    tokens.truncate(m_firstSkippedToken);
 }
 
 Condition Preprocessor::classify(Text expression)
@@ -138,16 +137,16 @@ void Preprocessor::checkOtherDirective(Text keyword, Text rest, Line line)
 {
     if (keyword == "include") {
         if (m_afterGeneratedHeader) {
-            m_list.diagnostics.emplace_back(
-                Severity::Warning, line,
+            addDiagnostic(
+                m_list.diagnostics, Severity::Warning, line,
                 Phrase("include-after-generated",
                        "UnrealHeaderTool wants the .generated.h file to be included last. Move this #include up."));
         }
         const std::size_t end = rest.rfind('"');
         m_afterGeneratedHeader |= end != Text::npos && rest.substr(0, end).ends_with(".generated.h");
     } else if (keyword != "pragma" && keyword != "define" && keyword != "undef") {
-        m_list.diagnostics.emplace_back(
-            Severity::Warning, line,
+        addDiagnostic(
+            m_list.diagnostics, Severity::Warning, line,
             Message(Phrase("rejected-directive", "UnrealHeaderTool does not accept #%1 here. It was ignored."),
                     keyword));
     }
@@ -156,18 +155,17 @@ void Preprocessor::checkOtherDirective(Text keyword, Text rest, Line line)
 void Preprocessor::reportReflectionMacro(const Token& macro)
 {
     if (!skipping()) {
-        m_list.diagnostics.emplace_back(
-            Severity::Note, std::exchange(m_guardLine, {}),
-            Phrase("include-guard", "UnrealHeaderTool skips everything inside an include guard. It was read here all "
-                                    "the same. Use #pragma once."));
+        addDiagnostic(m_list.diagnostics, Severity::Note, std::exchange(m_guardLine, {}),
+                      Phrase("include-guard",
+                             "UnrealHeaderTool skips everything inside an include guard. It was read here all "
+                             "the same. Use #pragma once."));
     } else if (m_current.visibility == Visibility::Hidden && !macro.is(Kind::GeneratedBody)) {
         const auto hiding = std::find_if(m_blocks.rbegin(), m_blocks.rend(),
                                          [](const Block& block) { return block.outer.visibility == Visibility::Read; });
-        m_list.diagnostics.emplace_back(
-            Severity::Warning, macro.line(),
-            Message(Phrase("macro-in-skipped-block",
-                           "This %1 is not reflected: UnrealHeaderTool skips this branch of #%2 (line %3)."),
-                    macro.text(), shortDirective(hiding->directive), hiding->line.number));
+        addDiagnostic(m_list.diagnostics, Severity::Warning, macro.line(),
+                      Message(Phrase("macro-in-skipped-block",
+                                     "This %1 is not reflected: UnrealHeaderTool skips this branch of #%2 (line %3)."),
+                              macro.text(), shortDirective(hiding->directive), hiding->line.number));
     }
 }
 

@@ -14,10 +14,9 @@ const char* findBlockComment(const char* at, const char* lineEnd)
 {
     for (; lineEnd - at >= 2; ++at) {
         if (*at == '"') {
-            at = endOfString(at, lineEnd);
-            if (!at)
+            at = findClosingQuote(at, lineEnd);
+            if (at == lineEnd)
                 return nullptr;
-            --at;
         } else if (*at == '/' && (at[1] == '*' || at[1] == '/')) {
             return at[1] == '*' ? at : nullptr;
         }
@@ -26,6 +25,22 @@ const char* findBlockComment(const char* at, const char* lineEnd)
 }
 
 } // namespace
+
+std::size_t sizeOfWideSpace(Text text)
+{
+    for (const Text space : {"\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"}) {
+        if (text.starts_with(space))
+            return space.size();
+    }
+    return 0;
+}
+
+const char* endOfAnyName(const char* at, const char* end)
+{
+    while (at != end && isNameCharacter(*at) && ((*at & 0x80) == 0 || sizeOfWideSpace({at, end}) == 0))
+        ++at;
+    return at;
+}
 
 std::uint32_t countLineFeeds(const char* at, const char* end)
 {
@@ -63,15 +78,13 @@ const char* endOfBlockComment(const char* at, const char* end)
     return nullptr;
 }
 
-const char* endOfString(const char* at, const char* end)
+const char* findClosingQuote(const char* at, const char* end)
 {
-    for (++at; at != end && *at != '\n'; ++at) {
-        if (*at == '"')
-            return at + 1;
+    for (++at; at != end && *at != '\n' && *at != '"'; ++at) {
         if (*at == '\\' && end - at > 1)
             at += Text(at, end).starts_with("\\\r\n") ? 2 : 1;
     }
-    return nullptr;
+    return at;
 }
 
 const char* endOfRawString(const char* at, const char* end)

@@ -2,19 +2,17 @@
 
 #include "core/model/Text.h"
 
-#include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#define PROPSCOPE_HAS_SSE2
+#endif
+
 /// The lexer's inner loops. Each takes a position and the end of the text, and returns a position.
 namespace propscope::cpp {
-
-inline constexpr auto kNameBytes = [] {
-    std::array<bool, 256> table{};
-    for (std::size_t byte = 0; byte < table.size(); ++byte)
-        table[byte] = isNameCharacter(static_cast<char>(byte));
-    return table;
-}();
 
 inline const char* findByte(const char* at, const char* end, char wanted)
 {
@@ -22,20 +20,72 @@ inline const char* findByte(const char* at, const char* end, char wanted)
     return found ? static_cast<const char*>(found) : end;
 }
 
+/// Of the no-break space, ideographic space or byte order mark that pasted text holds. 0 if `text` starts otherwise.
+std::size_t sizeOfWideSpace(Text text);
+
+const char* endOfAnyName(const char* at, const char* end);
+
+#ifdef PROPSCOPE_HAS_SSE2
+
+// A loop over bytes ends in a mispredicted branch for nearly every name. These two look at sixteen bytes at once.
+
+inline __m128i bytesBetween(__m128i bytes, char low, char high)
+{
+    return _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8(static_cast<char>(low - 1))),
+                         _mm_cmplt_epi8(bytes, _mm_set1_epi8(static_cast<char>(high + 1))));
+}
+
+inline int leadingMatches(__m128i matches)
+{
+    return std::countr_one(static_cast<unsigned>(_mm_movemask_epi8(matches)));
+}
+
 inline const char* endOfName(const char* at, const char* end)
 {
-    while (at != end && kNameBytes[static_cast<unsigned char>(*at)])
-        ++at;
+    constexpr int width = sizeof(__m128i);
+    for (; end - at > width; at += width) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+        const __m128i letters = bytesBetween(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
+        const __m128i others = _mm_or_si128(bytesBetween(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
+        if (const int length = leadingMatches(_mm_or_si128(letters, others)); length < width)
+            return (at[length] & 0x80) == 0 ? at + length : endOfAnyName(at + length, end);
+    }
+    return endOfAnyName(at, end);
+}
+
+/// May stop early: it only saves the lexer turns of its loop.
+inline const char* endOfIndent(const char* at, const char* end)
+{
+    if (end - at < static_cast<std::ptrdiff_t>(sizeof(__m128i)))
+        return at;
+    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+    return at + leadingMatches(_mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')),
+                                            _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\t'))));
+}
+
+#else
+
+inline const char* endOfName(const char* at, const char* end)
+{
+    return endOfAnyName(at, end);
+}
+
+inline const char* endOfIndent(const char* at, const char*)
+{
     return at;
 }
+
+#endif
 
 std::uint32_t countLineFeeds(const char* at, const char* end);
 
 const char* endOfNumber(const char* at, const char* end);
 
-/// The four below start on the opening mark and return null if there is no closing one.
+/// From an opening quote to the closing one, or else to the end of the line.
+const char* findClosingQuote(const char* at, const char* end);
+
+/// The three below start on the opening mark and return null if there is no closing one.
 const char* endOfBlockComment(const char* at, const char* end);
-const char* endOfString(const char* at, const char* end);
 const char* endOfRawString(const char* at, const char* end);
 const char* endOfCharacter(const char* at, const char* end);
 

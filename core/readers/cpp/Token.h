@@ -60,6 +60,7 @@ class Token {
 public:
     static constexpr std::size_t kLargestExtent = (std::size_t{1} << 24) - 1;
 
+    Token() = default;
     Token(const char* begin, std::size_t size, Kind kind, std::uint32_t line)
         : m_begin(begin), m_line(line), m_packed(pack(size, kind))
     {

@@ -24,7 +24,7 @@ void TokenList::clear()
         *this = {};
         return;
     }
-    tokens.clear();
+    tokens.truncate(0);
     sought.clear();
     regions.clear();
     comments.clear();
@@ -32,6 +32,18 @@ void TokenList::clear()
     diagnostics.clear();
     refusal.reset();
     lacksClosingBrace = hasSpareClosingBrace = hidesCode = dependsOnVersion = false;
+}
+
+void addDiagnostic(std::vector<Diagnostic>& diagnostics, Severity severity, Line line, Message message)
+{
+    if (diagnostics.size() < kMostDiagnostics) {
+        diagnostics.emplace_back(severity, line, std::move(message));
+    } else if (diagnostics.size() == kMostDiagnostics) {
+        diagnostics.emplace_back(
+            Severity::Warning, line,
+            Message(Phrase("too-many-problems", "This file has more than %1 problems. The rest are not listed."),
+                    kMostDiagnostics));
+    }
 }
 
 Diagnostic nestingRefusal(Line line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/EnumSet.h"
-#include "core/readers/cpp/Token.h"
+#include "core/readers/cpp/TokenBuffer.h"
 
 #include <optional>
 
@@ -45,7 +45,7 @@ struct TokenList {
     static constexpr std::size_t kPadding = 8;
 
     Text text;
-    std::vector<Token> tokens;
+    TokenBuffer tokens;
     /// The indices of the tokens that are isSought.
     std::vector<std::size_t> sought;
     std::vector<Region> regions;
@@ -69,5 +69,10 @@ struct TokenList {
 };
 
 Diagnostic nestingRefusal(Line line);
+
+inline constexpr std::size_t kMostDiagnostics = 1000;
+
+/// Past kMostDiagnostics, one warning stands for all the rest.
+void addDiagnostic(std::vector<Diagnostic>& diagnostics, Severity severity, Line line, Message message);
 
 } // namespace propscope::cpp

@@ -37,13 +37,16 @@ Text withoutMarks(Text line, char mark)
 
 Markup Output::keepExcerpt(Range range)
 {
-    const Text lines = wholeLines(m_list.text, range.source());
+    const Line line = range.first->line();
+    const Text lines = line == m_overlongLine ? Text() : wholeLines(m_list.text, range.source());
+    if (lines.empty() && range.back().line() == line)
+        m_overlongLine = line;
     if (lines.data() != m_excerptSource.data() || lines.size() != m_excerptSource.size()) {
         m_excerptSource = lines;
         m_excerpt = m_contents.pool.keep(lines);
     }
     const auto offset = static_cast<std::uint32_t>(lines.empty() ? 0 : range.first->begin() - lines.data());
-    return {.excerpt = m_excerpt, .line = range.first->line(), .macroOffset = offset};
+    return {.excerpt = m_excerpt, .line = line, .macroOffset = offset};
 }
 
 Text Output::keep(Text text)
@@ -89,7 +92,7 @@ MemberTraits Output::traitsAt(const Token& token) const
 
 void Output::report(Severity severity, Line line, Message message)
 {
-    m_contents.diagnostics.emplace_back(severity, line, std::move(message));
+    cpp::addDiagnostic(m_contents.diagnostics, severity, line, std::move(message));
 }
 
 const Token* Output::recoverFrom(const Token* bracket)

@@ -68,6 +68,8 @@ private:
     Scratch& m_scratch;
     Text m_excerptSource;
     Text m_excerpt;
+    /// Spares measuring it again for each macro that it holds.
+    Line m_overlongLine;
     std::optional<Diagnostic> m_refusal;
 };
 

@@ -33,6 +33,11 @@ const Token* skipPlainBody(const Token& keyword, const cpp::TypeHead& head, Outp
         }
         if (at->is(Kind::UProperty))
             warnOfPlainOwner(*at, keyword, head.name ? head.name->text() : Text(), output);
+        else if (at->kind() >= Kind::UEnum)
+            output.warn(
+                *at, {Phrase("type-in-plain-scope",
+                             "This %1 was left out: UnrealHeaderTool does not look inside namespaces and plain types."),
+                      at->text()});
         else if (at->is('}'))
             --depth;
         else if (at->is('{') && !at->isClosed() && ++depth > kDeepestNesting)
@@ -129,7 +134,7 @@ const Token* readPlainStatement(const Token* at, Scope& scope, Output& output)
         const cpp::TypeHead head = cpp::readTypeHead(keyword);
         if (head.end->is('{'))
             return keyword == at ? readPlainType(keyword, head, scope, output) : skipPlainBody(*keyword, head, output);
-        if (!head.bases.empty())
+        if (!head.bases.empty() || head.end->is(';'))
             return head.end;
     }
     if (at->is(Kind::Typedef) || at->is(Kind::Using))

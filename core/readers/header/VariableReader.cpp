@@ -6,6 +6,9 @@
 namespace propscope::header {
 namespace {
 
+/// In one declaration. Each name repeats the type, so without a limit the work could grow with the square.
+constexpr std::size_t kMostNames = 256;
+
 /// One name of a declaration, with all that belongs to it.
 struct Variable {
     Range type;
@@ -143,6 +146,8 @@ PropertyDecl keepVariable(const Variable& variable, TypeSpelling type, Access ac
                           .line = variable.name->line(),
                           .access = access,
                           .traits = variable.traits | output.traitsAt(*variable.name)};
+    if (!variable.type.empty() && variable.type.first->is(Kind::Static))
+        property.traits |= MemberTrait::Static;
     if (!variable.value.empty())
         property.traits |= MemberTrait::Initialised;
     return property;
@@ -154,12 +159,12 @@ const Token* readFurtherNames(Variable variable, const PropertyDecl& first, std:
 {
     const Text plainType = first.type.substr(0, first.type.find_last_not_of("*&") + 1);
     std::string stars;
-    Text starredType;
-    while (const std::optional<Variable> next = readNextDeclarator(variable, stars)) {
+    for (std::size_t count = 1; const std::optional<Variable> next = readNextDeclarator(variable, stars); ++count) {
         variable = *next;
-        if (!stars.empty() && (starredType.empty() || starredType.substr(plainType.size()) != stars))
-            starredType = output.keep(concat(plainType, stars));
-        list.push_back(keepVariable(variable, stars.empty() ? plainType : starredType, first.access, output));
+        if (count >= kMostNames)
+            continue;
+        const TypeSpelling type = stars.empty() ? plainType : output.keep(concat(plainType, stars));
+        list.push_back(keepVariable(variable, type, first.access, output));
         list.back().markup = first.markup;
         list.back().comment = first.comment;
     }

@@ -1,0 +1,240 @@
+#include "core/model/QtText.h"
+#include "core/readers/code/CodeReader.h"
+#include "core/readers/header/HeaderReader.h"
+#include "tests/support/Suite.h"
+
+namespace propscope::test {
+namespace {
+
+/// "UBox::Tick subject=detail; ...", of the facts of one kind.
+QString factsOf(const FileContents& contents, FactKind kind)
+{
+    QStringList parts;
+    for (const CodeFact& fact : contents.facts) {
+        if (fact.kind != kind)
+            continue;
+        const std::string place = concat(fact.scope, fact.function.empty() ? "" : "::", fact.function);
+        parts << toQString(trimmed(concat(place, " ", fact.subject, fact.detail.empty() ? "" : "=", fact.detail)));
+    }
+    return parts.join("; ");
+}
+
+QString codeFacts(const QString& source, FactKind kind)
+{
+    return factsOf(readCode(source.toStdString(), {}), kind);
+}
+
+QString headerFacts(const QString& source, FactKind kind)
+{
+    return factsOf(readHeader(source.toStdString(), {}), kind);
+}
+
+} // namespace
+
+class CodeScanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsAssignments_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("initialisers") << ": Super(), A(1), B{2} {}" << "A=1; B=2";
+        QTest::newRow("chain") << "{ A = this->B = 0; }" << "A=0; B=0";
+        QTest::newRow("not members") << "{ int32 L = 1; Other.A == 2; Ptr->B = 3; if (C == 1) {} }" << "";
+        QTest::newRow("in place") << "{ Size.X = 1; Slots[0] = 2; FMemory::Memzero(Bytes); }" << "Size; Slots; Bytes";
+        QTest::newRow("memset") << "{ FMemory::Memzero(this, sizeof(*this)); }" << "*";
+        QTest::newRow("delegating") << ": FA(1) {}" << "*";
+        QTest::newRow("method") << "{ UE_LOG(A, B); check(C); Reset(); Init(); }" << "*";
+        QTest::newRow("all branches") << "{\n#if X\nA = 1;\n#else\nB = 2;\n#endif\n#if 0\nC = 3;\n#endif\n}"
+                                      << "A=1; B=2";
+    }
+
+    void findsAssignments()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        QCOMPARE(codeFacts("FA::FA() " + source, FactKind::Assignment).remove("FA::FA "), expected);
+        QCOMPARE(headerFacts("USTRUCT() struct FA { GENERATED_BODY() FA() " + source + " };", FactKind::Assignment)
+                     .remove("FA::FA "),
+                 expected);
+    }
+
+    void findsConstructors()
+    {
+        QCOMPARE(headerFacts("struct FA { FA() = default; FA(int32 N) {} FA(float F = 0) {} FA(bool); ~FA() {} };",
+                             FactKind::Constructor),
+                 "FA::FA =default; FA::FA; FA::FA =default");
+        QCOMPARE(codeFacts("IMPLEMENT_MODULE(A, B)\nnamespace N { template <class T> TA<T>::TA() {} }\nAHUD::AHUD() {}",
+                           FactKind::Constructor),
+                 "TA::TA =default; AHUD::AHUD =default");
+    }
+
+    void looksOnlyIntoStartUpFunctions()
+    {
+        QCOMPARE(codeFacts("void AA::Tick() { A = 1; } void AA::BeginPlay() { Super::BeginPlay(); B = Make(); }",
+                           FactKind::Assignment),
+                 "AA::BeginPlay B=Make()");
+    }
+
+    void copesWithBranchesThatUnbalanceBraces()
+    {
+        QCOMPARE(codeFacts("FA::FA() {\n#if X\nif (P) { A = 1;\n#else\nif (Q) { B = 2;\n#endif\n}\n"
+                           "#if X\n}\n#else\n}\n#endif\nFB::FB() { C = 3; }",
+                           FactKind::Assignment),
+                 "FA::FA A=1; FA::FA B=2; FB::FB C=3");
+    }
+
+    void findsReplication_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("registered");
+        QTest::addColumn<QString>("opacity");
+        QTest::newRow("plain") << "DOREPLIFETIME(AA, X); DOREPLIFETIME_CONDITION(ThisClass, Y, COND_None);"
+                               << "X=AA; Y=AA" << "";
+        QTest::newRow("with parameters")
+            << "FParams P; P.Condition = COND_None; DOREPLIFETIME_WITH_PARAMS_FAST(AA, X, P);" << "X=AA" << "";
+        QTest::newRow("disabled") << "DISABLE_REPLICATED_PRIVATE_PROPERTY(AB, X); RESET_REPLIFETIME(AB, Y);"
+                                  << "X=AB; Y=AB" << "";
+        QTest::newRow("all disabled") << "DISABLE_ALL_CLASS_REPLICATED_PROPERTIES(AB, EFlags::ExcludeSuper);" << "*=AB"
+                                      << "";
+        QTest::newRow("own macro") << "REGISTER(X);" << "" << " =opaque";
+        QTest::newRow("helper") << "Register(Out);" << "" << " =opaque";
+    }
+
+    void findsReplication()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, registered);
+        QFETCH(QString, opacity);
+        const QString source = "void AA::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& Out) const {"
+                               "Super::GetLifetimeReplicatedProps(Out);" +
+                               body + "}";
+        QCOMPARE(codeFacts(source, FactKind::Replication).remove("AA::GetLifetimeReplicatedProps "), registered);
+        QCOMPARE(codeFacts(source, FactKind::ReplicationList), "AA::GetLifetimeReplicatedProps" + opacity);
+    }
+
+    void findsBindingOverrides()
+    {
+        QCOMPARE(headerFacts("class UA { bool AllowsDynamicBinding() const override { return true; } };",
+                             FactKind::BindingOverride),
+                 "UA::AllowsDynamicBinding =true");
+        QCOMPARE(codeFacts("bool UA::AllowsDynamicBinding() const { return bOn; }", FactKind::BindingOverride),
+                 "UA::AllowsDynamicBinding");
+    }
+
+    void findsClassMentions()
+    {
+        QCOMPARE(codeFacts("bool FC::GetBlueprintTypesForClass() { if (P->IsChildOf<UA>()) Out = UB::StaticClass(); }\n"
+                           "void UFactoryX::New() { return Create(N, UC::StaticClass()); }\n"
+                           "void UOther::F() { X = UD::StaticClass(); }",
+                           FactKind::ClassMention),
+                 "FC::GetBlueprintTypesForClass UA=IsChildOf; FC::GetBlueprintTypesForClass UB=Out; UFactoryX::New "
+                 "UC=Create");
+    }
+
+    void findsCompilers()
+    {
+        QCOMPARE(headerFacts("class FM { FACompiler A; TSharedPtr<FBCompiler> B = {}; FCCompiler* Get(); };",
+                             FactKind::CompilerVariable),
+                 "FM A=FACompiler; FM B=FBCompiler");
+        QCOMPARE(codeFacts("void FM::S() { K.GetCompilers().Add(&A); K.GetCompilers().AddUnique(this);\n"
+                           "auto& List = K.GetCompilers(); List.Add(B.Get()); List.Add(new FC()); List.Remove(&D); }",
+                           FactKind::CompilerRegistration),
+                 "FM::S A; FM::S this; FM::S B; FM::S FC");
+    }
+
+    void findsBindingCalls()
+    {
+        const QString source = "void UA::BindDynamicDelegates(UObject* O) {\n"
+                               "UBlueprintGeneratedClass::BindDynamicDelegates(GetClass(), this);\n"
+                               "Binding->UnbindDynamicDelegates(this);\n"
+                               "UBlueprintGeneratedClass::UnbindDynamicDelegates(GetClass(), this); }";
+        QCOMPARE(codeFacts(source, FactKind::BindCall), "UA::BindDynamicDelegates this");
+        QCOMPARE(codeFacts(source, FactKind::UnbindCall), "UA::BindDynamicDelegates UnbindDynamicDelegates");
+    }
+
+    void knowsEditorOnlyCode_data()
+    {
+        QTest::addColumn<QString>("directives");
+        QTest::addColumn<bool>("editorOnly");
+        QTest::newRow("editor") << "#if WITH_EDITOR" << true;
+        QTest::newRow("and") << "#if X && (WITH_EDITORONLY_DATA)" << true;
+        QTest::newRow("or") << "#if WITH_EDITOR || X" << false;
+        QTest::newRow("else") << "#if WITH_EDITOR\n#else" << false;
+        QTest::newRow("not") << "#if !WITH_EDITOR" << false;
+        QTest::newRow("else of not") << "#if !WITH_EDITOR\n#else" << true;
+        QTest::newRow("always defined") << "#if defined(WITH_EDITOR)" << false;
+    }
+
+    void knowsEditorOnlyCode()
+    {
+        QFETCH(QString, directives);
+        QFETCH(bool, editorOnly);
+        const FileContents contents = readCode(directives.toStdString() + "\nFA::FA() {}\n#endif", {});
+        QCOMPARE(contents.facts.at(0).editorOnly, editorOnly);
+    }
+
+    void findsDeadLiteralWrites_data()
+    {
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("assigned") << "L.LiteralTransform = T;" << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
+        QTest::newRow("setter") << "L.LiteralTransform.SetLocation(V);"
+                                << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
+        QTest::newRow("read") << "T = L.LiteralTransform.GetLocation();" << "";
+        QTest::newRow("type set later") << "L.LiteralTransform = T; L.LocationType = Literal;" << "";
+        QTest::newRow("replaced") << "L = Other; L.LiteralTransform = T;" << "";
+        QTest::newRow("another object") << "Data->L.LiteralTransform = T;" << "";
+    }
+
+    void findsDeadLiteralWrites()
+    {
+        QFETCH(QString, after);
+        QFETCH(QString, expected);
+        const QString source = "void UA::F() {\n  auto L = MakeTargetLocationInfoFromOwnerActor();\n" + after + "}";
+        QCOMPARE(codeFacts(source, FactKind::DeadLiteralWrite), expected);
+        QCOMPARE(codeFacts(source, FactKind::TargetingUse),
+                 "UA::F MakeTargetLocationInfoFromOwnerActor=auto L = MakeTargetLocationInfoFromOwnerActor();");
+    }
+
+    void findsPlainTypesAndAliasesInHeadersOnly()
+    {
+        const QString source = "class FA : public FB { enum EC { X }; using FD = int32; }; typedef TArray<FA> FE;\n"
+                               "class FF; UENUM() namespace EG { enum Type { Y }; } class IH { GENERATED_BODY() };";
+        QCOMPARE(headerFacts(source, FactKind::PlainType), "FA=FB; FA EC");
+        QCOMPARE(headerFacts(source, FactKind::Alias), "FA FD; FE");
+        QVERIFY(readCode(source.toStdString(), {}).facts.empty());
+    }
+
+    void findsStructTraits()
+    {
+        QCOMPARE(headerFacts("template <> struct TStructOpsTypeTraits<FA> : TStructOpsTypeTraitsBase2<FA> {\n"
+                             "enum { WithSerializer = true, WithCopy = false }; };",
+                             FactKind::StructTrait),
+                 "FA WithSerializer");
+    }
+
+    void placesSuppressionsOnTheCodeTheyCover()
+    {
+        const FileContents contents = readCode("int A; // propscope: ignore(one)\n"
+                                               "// propscope: ignore(two, three) since...\n\n// Other.\nint B;",
+                                               {});
+        QCOMPARE(factsOf(contents, FactKind::Suppression), "one; two; three");
+        QCOMPARE(contents.facts[0].line.number, 1U);
+        QCOMPARE(contents.facts[2].line.number, 5U);
+    }
+
+    void warnsOfAPropertyInASourceFile()
+    {
+        const FileContents contents = readCode("class FA {\nUPROPERTY() UObject* X; };", {});
+        QCOMPARE(contents.diagnostics.at(0).id, "property-in-plain-type");
+        QCOMPARE(contents.diagnostics[0].line.number, 2U);
+    }
+};
+
+PROPSCOPE_SUITE(CodeScanTest)
+
+} // namespace propscope::test
+
+#include "CodeScanTest.moc"
