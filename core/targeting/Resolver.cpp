@@ -284,10 +284,10 @@ Resolution resolve(const Scene& scene, EngineVersion version)
     }
     if (resolution.outcome == Outcome::Passed && resolution.findIgnored(Field::LiteralTransform)) {
         resolution.outcome = Outcome::Caution;
-        resolution.headline =
-            scene.locationType == LocationType::Actor
-                ? Phrase("dead-literal-actor", "Points at the source actor: the edit to LiteralTransform does nothing")
-                : Phrase("dead-literal-socket", "Points at the mesh: the edit to LiteralTransform does nothing");
+        const std::string name = resolution.chain().back().name;
+        const Field source = scene.locationType == LocationType::Actor ? Field::SourceActor : Field::SourceComponent;
+        resolution.headline = {Phrase("dead-literal", "Points at %1: editing LiteralTransform does nothing"),
+                               name.empty() ? fieldName(source) : name};
     }
     explainNetwork(scene.locationType, resolution);
     return resolution;

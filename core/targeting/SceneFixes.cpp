@@ -25,7 +25,7 @@ SceneFix offsetFromSource(Scene scene, const Transform& source)
     scene.locationType = LocationType::Literal;
     scene.literalTransform = Placement::of(source);
     scene.literalTransform.location += offset;
-    return {Phrase("fix-literal-offset", "Make it a literal: the source's transform, moved by this location"),
+    return {Phrase("fix-literal-offset", "Use the literal's location as an offset from where the source is now"),
             concat("Info.LiteralTransform = Info.GetTargetingTransform();\nInfo.LiteralTransform.AddToTranslation(",
                    writeCppVector(offset), ");\n", assignmentOf(LocationType::Literal)),
             std::move(scene)};

@@ -54,15 +54,18 @@ QLayout* ResultCard::makeNumbers()
             QLabel* number = m_numbers.emplace_back(new QLabel(this));
             number->setObjectName(QString("Result.%1.%2").arg(members.at(row), axes.at(axis)));
             number->setFont(large);
+            number->setMaximumWidth(QFontMetrics(large).horizontalAdvance("-000000000000.000"));
             number->setTextInteractionFlags(Qt::TextSelectableByMouse);
             number->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             grid->addWidget(m_captions.emplace_back(new QLabel(axes.at(axis), this)), row, 1 + 2 * axis,
                             Qt::AlignRight);
             grid->addWidget(number, row, 2 + 2 * axis);
-            grid->setColumnStretch(2 + 2 * axis, 1);
+            grid->setColumnStretch(2 + 2 * axis, 100);
         }
     }
     grid->setColumnMinimumWidth(1, 44);
+    // Takes what is left once the numbers have their widest.
+    grid->setColumnStretch(grid->columnCount(), 1);
     return grid;
 }
 

@@ -16,6 +16,7 @@ namespace propscope::ui {
 namespace {
 
 constexpr int kStepMarkSize = 16;
+constexpr QChar kZeroWidthSpace(0x200b);
 constexpr std::size_t kMostEntriesShown = 40;
 
 QString escapedText(Text text)
@@ -79,7 +80,7 @@ void StepsBrowser::showHandles(const targeting::Targets& targets, const targetin
                 const targeting::TargetDataEntry& entry = handle.entries[i];
                 const QString title = entry.actors.empty()
                                           ? tr("Origin of an empty %1").arg(toQString(handle.entryType))
-                                          : tr("Origin of the %1 with actor %2")
+                                          : tr("Origin of the %1 for target %2")
                                                 .arg(toQString(handle.entryType), toQString(actorNumbers(entry)));
                 entries += frameHtml(title, entry.origin, version);
             }
@@ -103,9 +104,10 @@ void StepsBrowser::showUses(const std::vector<targeting::Use>& uses, const QStri
             const QString link =
                 coloured(escapedText(Text(place).substr(place.rfind('/') + 1)), toneColour(Tone::Accent, palette()));
             QString row =
-                QString("<a href='use:%1' title=\"%2\">%3</a> &nbsp;%4<br><span style=\"font-family:'%5'\">%6</span>")
+                QString("<a href='use:%1' title=\"%2\">%3</a><br>%4<br><span style=\"font-family:'%5'\">%6</span>")
                     .arg(QString::number(i), plainToolTip(toQString(place)).toHtmlEscaped(), link,
-                         muted(toQString(use.scope)), codeFont().family(), escapedText(use.code));
+                         muted(toQString(use.scope).replace("::", QString("::") + kZeroWidthSpace)),
+                         codeFont().family(), escapedText(use.code));
             if (!use.warning.empty())
                 row += "<br>" + coloured(use.warning.translated().toHtmlEscaped(), toneColour(Tone::Unsure, palette()));
             html += markedRow(use.warning.empty() ? Mark::Info : Mark::Caution, row);
@@ -128,7 +130,7 @@ QString StepsBrowser::stepHtml(const Step& step, const QString& below) const
 {
     QString html = step.message.translated().toHtmlEscaped();
     if (step.evidence != Evidence::Source)
-        html += " <i>" + muted(evidenceTitle(step.evidence).translated()) + "</i>";
+        html += " <i>" + muted(tr("(%1)").arg(evidenceTitle(step.evidence).translated())) + "</i>";
     return markedRow(markOfOutcome(step.outcome), html + below);
 }
 

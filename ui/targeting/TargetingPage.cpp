@@ -43,9 +43,11 @@ TargetingPage::TargetingPage(QWidget* parent) : QWidget(parent)
     columns->addWidget(makeFormColumn());
     columns->addWidget(makeResultColumn());
     columns->addWidget(makeTabs());
+    // The form keeps what it needs, and the others grow with the window.
     columns->setStretchFactor(1, 1);
-    const int side = fontMetrics().averageCharWidth() * 58;
-    columns->setSizes({side, 1, side});
+    columns->setStretchFactor(2, 1);
+    const int character = fontMetrics().averageCharWidth();
+    columns->setSizes({character * 60, character * 100, character * 56});
 
     for (const FormPart* part : std::initializer_list<FormPart*>{m_form, m_targets}) {
         connect(part, &FormPart::edited, m_notice, &QWidget::hide);

@@ -14,41 +14,38 @@ namespace propscope::ui {
 using targeting::Field;
 
 FieldSection::FieldSection(Field field, QWidget* parent)
-    : QWidget(parent), m_field(field), m_content(new QWidget(this)), m_contentLayout(new QVBoxLayout(m_content)),
-      m_header(new QHBoxLayout), m_dimming(new QGraphicsOpacityEffect(m_content)), m_state(mutedLabel({}, m_content)),
-      m_warning(new Notice(this))
+    : QWidget(parent), m_field(field), m_layout(new QVBoxLayout(this)), m_header(new QHBoxLayout),
+      m_dimming(new QGraphicsOpacityEffect(this)), m_state(mutedLabel({}, this)), m_warning(new Notice(this))
 {
     const QString name = toQString(fieldName(field));
     setObjectName(name + "Section");
     if (field == Field::SourceActor || field == Field::SourceComponent) {
-        m_title = m_checkBox = new QCheckBox(name, m_content);
+        m_title = m_checkBox = new QCheckBox(name, this);
         m_checkBox->setToolTip(tr("Clear the box for a null pointer."));
         connect(m_checkBox, &QCheckBox::toggled, this, &FieldSection::followCheckBox);
         connect(m_checkBox, &QCheckBox::clicked, this, &FieldSection::nullToggled);
     } else {
-        m_title = new QLabel(name, m_content);
+        m_title = new QLabel(name, this);
     }
     QFont bold = font();
     bold.setBold(true);
     m_title->setFont(bold);
-    m_title->setMinimumWidth(QFontMetrics(bold).horizontalAdvance(toQString(fieldName(Field::SourceSocketName))) + 6);
+    m_title->setMinimumWidth(
+        std::max(m_title->sizeHint().width(),
+                 QFontMetrics(bold).horizontalAdvance(toQString(fieldName(Field::SourceSocketName))) + 6));
     m_header->addWidget(m_title);
     m_header->addWidget(m_state, 1, Qt::AlignRight);
-    m_contentLayout->setContentsMargins({});
-    m_contentLayout->addLayout(m_header);
-    m_dimming->setOpacity(0.55);
-    m_content->setGraphicsEffect(m_dimming);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 8, 10, 9);
-    layout->addWidget(m_content);
-    layout->addWidget(m_warning);
+    m_dimming->setOpacity(0.5);
+    m_layout->setContentsMargins(12, 8, 10, 9);
+    m_layout->addLayout(m_header);
+    m_layout->addWidget(m_warning);
 }
 
 void FieldSection::setLineEditor(QWidget* editor)
 {
     m_state->hide();
     m_header->addWidget(editor, 1);
+    editor->setGraphicsEffect(m_dimming);
     editor->setObjectName(toQString(fieldName(m_field)));
     editor->setAccessibleName(editor->objectName());
 }
@@ -56,7 +53,8 @@ void FieldSection::setLineEditor(QWidget* editor)
 void FieldSection::setBlockEditor(QWidget* editor)
 {
     m_block = editor;
-    m_contentLayout->addWidget(editor);
+    m_layout->insertWidget(1, editor);
+    editor->setGraphicsEffect(m_dimming);
     followCheckBox();
 }
 
@@ -79,6 +77,7 @@ void FieldSection::showUse(targeting::LocationType type, const targeting::Resolu
 {
     const bool used = isUsedBy(type, m_field);
     m_dimming->setEnabled(!used);
+    m_title->setForegroundRole(used ? QPalette::WindowText : QPalette::PlaceholderText);
     m_state->setText(isNull() ? tr("null") : used ? tr("read and sent") : tr("ignored"));
     if (const targeting::IgnoredField* ignored = resolution.findIgnored(m_field))
         m_warning->say(markOfOutcome(ignored->reason.outcome), ignored->reason.message.translated());

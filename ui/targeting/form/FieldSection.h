@@ -42,8 +42,7 @@ private:
     void followCheckBox();
 
     targeting::Field m_field;
-    QWidget* m_content;
-    QVBoxLayout* m_contentLayout;
+    QVBoxLayout* m_layout;
     QHBoxLayout* m_header;
     QGraphicsOpacityEffect* m_dimming;
     QLabel* m_state;

@@ -25,7 +25,7 @@ TargetsEdit::TargetsEdit(QWidget* parent)
     choice->addWidget(m_remove);
     auto* layout = new QFormLayout(this);
     layout->setVerticalSpacing(4);
-    layout->addRow(tr("Targets"), choice);
+    layout->addRow(tr("Actors"), choice);
     layout->addRow(m_valid, m_location);
     layout->addRow(tr("Trace start"), m_traceStart);
 
@@ -72,7 +72,7 @@ void TargetsEdit::listActors(int current)
 {
     m_chooser->clear();
     for (std::size_t i = 0; i < m_targets.actors.size(); ++i)
-        m_chooser->addItem(tr("Actor %1").arg(i + 1));
+        m_chooser->addItem(tr("Target %1").arg(i + 1));
     m_chooser->setCurrentIndex(std::min(std::max(current, 0), m_chooser->count() - 1));
     showActor();
 }

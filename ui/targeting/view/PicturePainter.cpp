@@ -107,7 +107,7 @@ void PicturePainter::paintTargets(const Picture& picture)
             line(picture.result.location, *target, roundPen(colour(Tone::Good, 0.6), 1, Qt::DashLine));
             dot(*target, 5, Qt::NoPen, colour(Tone::Good));
             if (i < mostLabelled)
-                label(*target, tr("Actor %1").arg(i + 1), Tone::Good);
+                label(*target, tr("Target %1").arg(i + 1), Tone::Good);
         }
     }
 }
@@ -162,8 +162,7 @@ void PicturePainter::paintCompass()
     }
     m_taken.emplace_back(centre - QPointF(40, 40), QSizeF(80, 80));
     m_painter.setPen(colour(Tone::Muted));
-    m_painter.drawText(m_area.adjusted(0, 0, -10, -8), Qt::AlignRight | Qt::AlignBottom,
-                       tr("Grid: %1 cm").arg(gridStep()));
+    m_painter.drawText(m_area.adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop, tr("Grid: %1 cm").arg(gridStep()));
 }
 
 void PicturePainter::paintLabels()

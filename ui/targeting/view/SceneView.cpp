@@ -47,7 +47,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(toneColour(hasFocus() ? Tone::Accent : Tone::Hairline, palette()));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(toneColour(Tone::Muted, palette()));
-    painter.drawText(rect().adjusted(10, 8, -10, 0), Qt::AlignTop | Qt::TextWordWrap, accessibleDescription());
+    // Clear of the compass.
+    painter.drawText(rect().adjusted(90, 0, -10, -8), Qt::AlignBottom | Qt::AlignRight | Qt::TextWordWrap,
+                     accessibleDescription());
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/)
