@@ -18,14 +18,6 @@ Mark markOfOutcome(Outcome outcome)
     return Mark::Info;
 }
 
-QLabel* mutedLabel(const QString& text, QWidget* parent)
-{
-    auto* label = new QLabel(text, parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
-
 Notice::Notice(QWidget* parent) : QWidget(parent), m_label(new QLabel(this))
 {
     m_label->setTextFormat(Qt::PlainText);

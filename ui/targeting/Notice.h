@@ -10,8 +10,6 @@ class QLabel;
 namespace propscope::ui {
 
 Mark markOfOutcome(Outcome outcome);
-/// Plain text in the palette's muted colour.
-QLabel* mutedLabel(const QString& text, QWidget* parent);
 
 /// A sentence with a mark, on a wash of the mark's colour. Hidden until it has something to say.
 class Notice : public QWidget {

@@ -3,8 +3,9 @@
 #include "core/model/QtText.h"
 #include "core/targeting/text/Numbers.h"
 #include "core/targeting/text/RowParser.h"
-#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Controls.h"
 #include "ui/targeting/Notice.h"
+#include "ui/targeting/Rows.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -39,27 +40,25 @@ ResultCard::ResultCard(QWidget* parent) : QWidget(parent), m_headline(new Notice
 
 QLayout* ResultCard::makeNumbers()
 {
-    constexpr std::array members{"Location", "Rotation", "Scale"};
-    const std::array titles{tr("Location"), tr("Rotation"), tr("Scale")};
     QFont large = font();
     large.setPointSizeF(font().pointSizeF() * 1.3);
 
     auto* grid = new QGridLayout;
     grid->setContentsMargins(8, 2, 0, 2);
     grid->setVerticalSpacing(2);
-    for (int row = 0; row < 3; ++row) {
-        const auto axes = row == 1 ? std::array{"Roll", "Pitch", "Yaw"} : std::array{"X", "Y", "Z"};
-        grid->addWidget(mutedLabel(titles.at(row), this), row, 0);
+    for (const targeting::Row row : targeting::kRows) {
+        const int line = std::to_underlying(row);
+        grid->addWidget(mutedLabel(rowTitle(row), this), line, 0);
         for (int axis = 0; axis < 3; ++axis) {
             QLabel* number = m_numbers.emplace_back(new QLabel(this));
-            number->setObjectName(QString("Result.%1.%2").arg(members.at(row), axes.at(axis)));
+            number->setObjectName(QString("Result.%1.%2").arg(rowName(row), axisName(row, axis)));
             number->setFont(large);
             number->setMaximumWidth(QFontMetrics(large).horizontalAdvance("-000000000000.000"));
             number->setTextInteractionFlags(Qt::TextSelectableByMouse);
             number->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-            grid->addWidget(m_captions.emplace_back(new QLabel(axes.at(axis), this)), row, 1 + 2 * axis,
+            grid->addWidget(m_captions.emplace_back(new QLabel(axisName(row, axis), this)), line, 1 + 2 * axis,
                             Qt::AlignRight);
-            grid->addWidget(number, row, 2 + 2 * axis);
+            grid->addWidget(number, line, 2 + 2 * axis);
             grid->setColumnStretch(2 + 2 * axis, 100);
         }
     }
@@ -123,10 +122,9 @@ void ResultCard::changeEvent(QEvent* event)
 
 void ResultCard::colourCaptions()
 {
-    constexpr std::array tones{Tone::AxisX, Tone::AxisY, Tone::AxisZ};
     for (std::size_t i = 0; i < m_captions.size(); ++i) {
         QPalette colours;
-        colours.setColor(QPalette::WindowText, toneColour(tones.at(i % 3), palette()));
+        colours.setColor(QPalette::WindowText, toneColour(kAxisTones.at(i % 3), palette()));
         m_captions[i]->setPalette(colours);
     }
 }

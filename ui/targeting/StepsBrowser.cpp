@@ -5,6 +5,7 @@
 #include "core/targeting/text/Numbers.h"
 #include "core/targeting/text/RowParser.h"
 #include "ui/targeting/Notice.h"
+#include "ui/targeting/Rows.h"
 
 #include <QEvent>
 #include <QIcon>
@@ -94,10 +95,10 @@ void StepsBrowser::showHandles(const targeting::Targets& targets, const targetin
     });
 }
 
-void StepsBrowser::showUses(const std::vector<targeting::Use>& uses, const QString& whenEmpty)
+void StepsBrowser::showUses(const std::vector<targeting::Use>& uses, const QString& note)
 {
-    present([this, uses, whenEmpty] {
-        QString html = uses.empty() ? muted(whenEmpty) : QString();
+    present([this, uses, note] {
+        QString html;
         for (std::size_t i = 0; i < uses.size(); ++i) {
             const targeting::Use& use = uses[i];
             const std::string place = use.location.toString();
@@ -112,7 +113,7 @@ void StepsBrowser::showUses(const std::vector<targeting::Use>& uses, const QStri
                 row += "<br>" + coloured(use.warning.translated().toHtmlEscaped(), toneColour(Tone::Unsure, palette()));
             html += markedRow(use.warning.empty() ? Mark::Info : Mark::Caution, row);
         }
-        return html;
+        return html + "<p>" + muted(note) + "</p>";
     });
 }
 
@@ -137,7 +138,6 @@ QString StepsBrowser::stepHtml(const Step& step, const QString& below) const
 QString StepsBrowser::frameHtml(const QString& title, const targeting::Transform& frame, EngineVersion version) const
 {
     using targeting::Row;
-    constexpr std::array tones{Tone::AxisX, Tone::AxisY, Tone::AxisZ};
     const targeting::Placement placement = printedPlacement(frame, version);
     QString html = QString("<table width='100%' cellspacing='0' cellpadding='1' bgcolor='%1' style='margin-top:4px'>"
                            "<tr><td colspan='3' style='padding-left:6px'>%2</td></tr>")
@@ -145,13 +145,11 @@ QString StepsBrowser::frameHtml(const QString& title, const targeting::Transform
     for (const Row row : targeting::kRows) {
         if (row == Row::Scale && placement.scale == targeting::Vector(1))
             continue;
-        const auto names = row == Row::Rotation ? std::array{"Roll", "Pitch", "Yaw"}
-                           : row == Row::Scale  ? std::array{"Scale X", "Y", "Z"}
-                                                : std::array{"X", "Y", "Z"};
         html += "<tr>";
         for (int axis = 0; axis < 3; ++axis) {
+            const QString name = row == Row::Scale ? tr("Scale %1").arg(axisName(row, axis)) : axisName(row, axis);
             html += QString("<td width='33%' style='padding-left:6px'>%1 %2</td>")
-                        .arg(coloured(names.at(axis), toneColour(tones.at(axis), palette())),
+                        .arg(coloured(name, toneColour(kAxisTones.at(axis), palette())),
                              toQString(targeting::shortNumber(rowValues(placement, row)[axis], 3)));
         }
         html += "</tr>";

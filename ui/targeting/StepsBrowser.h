@@ -18,8 +18,8 @@ public:
 
     void showResolution(const targeting::Resolution& resolution, EngineVersion version);
     void showHandles(const targeting::Targets& targets, const targeting::Transform& resolved, EngineVersion version);
-    /// `whenEmpty` is shown if there are none.
-    void showUses(const std::vector<targeting::Use>& uses, const QString& whenEmpty);
+    /// `note` goes below them.
+    void showUses(const std::vector<targeting::Use>& uses, const QString& note);
 
     QVariant loadResource(int type, const QUrl& name) override;
 

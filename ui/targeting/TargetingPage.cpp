@@ -5,7 +5,7 @@
 #include "core/targeting/Presets.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/TransformParser.h"
-#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Controls.h"
 #include "ui/targeting/Notice.h"
 #include "ui/targeting/ResultCard.h"
 #include "ui/targeting/StepsBrowser.h"
@@ -151,9 +151,9 @@ void TargetingPage::setProject(const ProjectPtr& project)
 {
     m_rigs = project ? targeting::findRigs(project->files()) : std::vector<targeting::RigAsset>();
     m_uses = project ? targeting::findUses(*project) : std::vector<targeting::Use>();
-    m_usesList->showUses(m_uses,
-                         project ? tr("This project does not use FGameplayAbilityTargetingLocationInfo or its makers.")
-                                 : tr("Open a project to see where it uses the struct and its makers."));
+    m_usesList->showUses(m_uses, project ? tr("C++ code and Blueprint variables are searched for the struct and its "
+                                              "makers. Nodes in Blueprint graphs are not.")
+                                         : tr("Open a project to see where it uses the struct and its makers."));
     m_tabs->setTabText(m_tabs->indexOf(m_usesList), tr("Uses (%1)").arg(m_uses.size()));
     m_project = project;
 

@@ -248,9 +248,12 @@ Result<Scene> readScene(Text bytes)
             Message(Phrase("scene-too-large", "A scene may have at most %1 MB."), kLargestSceneMegabytes));
     std::string storage;
     const Text json = decodeText(bytes, storage);
+    if (trimmed(json).empty())
+        return std::unexpected(Message(Phrase("empty-scene", "The scene is empty.")));
     if (!trimmed(json).starts_with('{'))
-        return std::unexpected(Message(
-            Phrase("not-a-scene", "This is not a scene: expected a JSON object with fields such as locationType.")));
+        return std::unexpected(
+            Message(Phrase("not-a-scene", "This is not a scene: it begins with \"%1\" and not with a JSON object."),
+                    excerptOf(json)));
 
     QJsonParseError error;
     const auto document = QJsonDocument::fromJson(QByteArray(json.data(), static_cast<qsizetype>(json.size())), &error);

@@ -186,6 +186,20 @@ private slots:
         QCOMPARE(requested, "Test.h:5");
     }
 
+    void theTabKeyLeadsThroughTheFormToTheView()
+    {
+        m_page->replaceScene(presetScene(targeting::Preset::ClassicMistake));
+        const QStringList landmarks{"LocationType", "SourceActor.Scale.Z", "SourceSocketName", "SourceAbility", "Fix1"};
+        QStringList passed;
+        for (int i = 0; i < 100 && m_page->focusWidget() != &child<ui::SceneView>(); ++i) {
+            QTest::keyClick(m_page.get(), Qt::Key_Tab);
+            if (landmarks.contains(m_page->focusWidget()->objectName()))
+                passed.append(m_page->focusWidget()->objectName());
+        }
+        QCOMPARE(passed, landmarks);
+        QCOMPARE(m_page->focusWidget(), &child<ui::SceneView>());
+    }
+
     void theViewIsLeftHandedAndTurnsFromTheKeyboard()
     {
         m_page->replaceScene(presetScene(targeting::Preset::FromOwnerMesh));

@@ -1,6 +1,7 @@
 #include "ui/targeting/form/FieldSection.h"
 
 #include "core/model/QtText.h"
+#include "ui/targeting/Controls.h"
 #include "ui/targeting/Notice.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,7 @@
 #include "ui/targeting/form/PartListEdit.h"
 
 #include "core/model/QtText.h"
-#include "ui/targeting/CopyMenu.h"
-#include "ui/targeting/Notice.h"
+#include "ui/targeting/Controls.h"
 #include "ui/targeting/form/TransformEdit.h"
 
 #include <QBoxLayout>

@@ -28,12 +28,12 @@ SceneForm::SceneForm(QWidget* parent) : FormPart(parent)
     addSection(Field::SourceActor)->setBlockEditor(m_actor = new TransformEdit("SourceActor"));
     addSection(Field::SourceComponent)->setBlockEditor(m_component = new ComponentEdit(nullptr));
     addSection(Field::SourceSocketName)->setLineEditor(m_socketName = new QComboBox);
+    m_socketName->setEditable(true);
     addSection(Field::SourceAbility)->setLineEditor(m_ability = new QLineEdit);
     layout->addStretch();
 
     for (const targeting::LocationType type : targeting::kLocationTypes)
         m_type->addItem(toQString(locationTypeName(type)));
-    m_socketName->setEditable(true);
     m_socketName->setInsertPolicy(QComboBox::NoInsert);
     m_socketName->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_socketName->completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -48,7 +48,7 @@ SceneForm::SceneForm(QWidget* parent) : FormPart(parent)
     connect(m_type, &QComboBox::currentIndexChanged, this, &FormPart::edited);
     connect(m_ability, &QLineEdit::textEdited, this, &FormPart::edited);
     connect(m_socketName, &QComboBox::editTextChanged, this, [this](const QString& name) {
-        m_component->reveal(name.trimmed().toStdString());
+        m_component->reveal(name.toStdString());
         emit edited();
     });
 }
@@ -70,7 +70,7 @@ targeting::Scene SceneForm::scene() const
 {
     targeting::Scene result{.locationType = targeting::kLocationTypes.at(m_type->currentIndex()),
                             .literalTransform = m_literal->placement(),
-                            .sourceSocketName = m_socketName->currentText().trimmed().toStdString(),
+                            .sourceSocketName = m_socketName->currentText().toStdString(),
                             .sourceAbility = m_ability->text().trimmed().toStdString()};
     if (!section(Field::SourceActor)->isNull())
         result.sourceActor = m_actor->placement();

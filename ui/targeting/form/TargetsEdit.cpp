@@ -1,7 +1,7 @@
 #include "ui/targeting/form/TargetsEdit.h"
 
 #include "core/targeting/text/TransformParser.h"
-#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Controls.h"
 #include "ui/targeting/form/TransformEdit.h"
 
 #include <QCheckBox>

@@ -1,7 +1,8 @@
 #include "ui/targeting/form/TransformEdit.h"
 
 #include "core/targeting/text/TransformParser.h"
-#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Controls.h"
+#include "ui/targeting/Rows.h"
 #include "ui/targeting/form/NumberEdit.h"
 
 #include <QApplication>
@@ -20,13 +21,12 @@ using targeting::TextForm;
 
 RowEdit::RowEdit(const QString& field, Row row, QWidget* parent) : FormPart(parent)
 {
-    constexpr std::array tones{Tone::AxisX, Tone::AxisY, Tone::AxisZ};
-    const auto names = row == Row::Rotation ? std::array{"Roll", "Pitch", "Yaw"} : std::array{"X", "Y", "Z"};
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (std::size_t i = 0; i < m_numbers.size(); ++i) {
-        auto* number = new NumberEdit(field + '.' + names.at(i), tones.at(i), row == Row::Scale ? 0.01 : 1, this);
+    for (int i = 0; i < 3; ++i) {
+        auto* number =
+            new NumberEdit(field + '.' + axisName(row, i), kAxisTones.at(i), row == Row::Scale ? 0.01 : 1, this);
         connect(number, &NumberEdit::edited, this, &FormPart::edited);
         connect(number, &NumberEdit::refused, this, &FormPart::refused);
         connect(number, &NumberEdit::textPasted, this, &RowEdit::textPasted);
@@ -48,8 +48,6 @@ void RowEdit::setValues(const targeting::Vector& values)
 
 TransformEdit::TransformEdit(const QString& field, QWidget* parent) : FormPart(parent)
 {
-    constexpr std::array members{"Location", "Rotation", "Scale"};
-    const std::array titles{tr("Location"), tr("Rotation"), tr("Scale")};
     setObjectName(field);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -57,11 +55,11 @@ TransformEdit::TransformEdit(const QString& field, QWidget* parent) : FormPart(p
     layout->setColumnStretch(1, 1);
     for (const Row row : targeting::kRows) {
         const int index = std::to_underlying(row);
-        QToolButton* label = menuButton(titles.at(index), menuFor(row), this);
+        QToolButton* label = menuButton(rowTitle(row), menuFor(row), this);
         label->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         label->setToolTip(row == Row::Rotation ? tr("Roll, pitch and yaw, in degrees. Click to copy or paste.")
                                                : tr("X, Y and Z. Click to copy or paste."));
-        auto* edit = new RowEdit(field + '.' + members.at(index), row, this);
+        auto* edit = new RowEdit(field + '.' + rowName(row), row, this);
         relay(edit);
         connect(edit, &RowEdit::textPasted, this, [this, row](const QString& text) { paste(text, row); });
         layout->addWidget(label, index, 0);

@@ -1,6 +1,7 @@
 #include "ui/targeting/view/PicturePainter.h"
 
 #include "core/model/QtText.h"
+#include "ui/targeting/Rows.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -12,8 +13,6 @@
 
 namespace propscope::ui {
 namespace {
-
-constexpr std::array kAxisTones{Tone::AxisX, Tone::AxisY, Tone::AxisZ};
 
 targeting::Vector unitAxis(int index)
 {

@@ -1,9 +1,10 @@
-#include "ui/targeting/CopyMenu.h"
+#include "ui/targeting/Controls.h"
 
 #include "core/model/QtText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
@@ -23,6 +24,14 @@ void addCopyActions(QMenu& menu, const std::function<targeting::Placement()>& so
         QObject::connect(menu.addAction(textFormTitle(form).translated()), &QAction::triggered, &menu,
                          [source, form] { copyText(writeTransform(source(), form)); });
     }
+}
+
+QLabel* mutedLabel(const QString& text, QWidget* parent)
+{
+    auto* label = new QLabel(text, parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
 }
 
 QToolButton* flatButton(const QString& text, QWidget* parent)
