@@ -15,6 +15,20 @@
 #include <QToolButton>
 
 namespace propscope::ui {
+namespace {
+
+/// A number that is cut off reads as another number, so the label is never narrower than its text.
+void showNumber(QLabel& label, double value)
+{
+    constexpr double longestInFull = 1e11;
+    label.setText(std::abs(value) < longestInFull ? toQString(targeting::shortNumber(value, 3))
+                                                  : QString::number(value, 'e', 6));
+    label.setToolTip(toQString(targeting::fixedNumber(value)));
+    const QFontMetrics metrics = label.fontMetrics();
+    label.setMinimumWidth(std::max(metrics.horizontalAdvance(label.text()), metrics.horizontalAdvance("-000.000")) + 2);
+}
+
+} // namespace
 
 ResultCard::ResultCard(QWidget* parent) : QWidget(parent), m_headline(new Notice(this)), m_layout(new QVBoxLayout(this))
 {
@@ -75,8 +89,7 @@ void ResultCard::showResult(const targeting::Resolution& resolution, std::vector
     const targeting::Placement printed{m_result.location, resolution.rotator, m_result.scale};
     for (int i = 0; i < 9; ++i) {
         const double value = rowValues(printed, targeting::kRows.at(i / 3))[i % 3];
-        m_numbers.at(i)->setText(toQString(targeting::shortNumber(value, 3)));
-        m_numbers.at(i)->setToolTip(toQString(targeting::fixedNumber(value)));
+        showNumber(*m_numbers.at(i), value);
     }
 
     m_fixes = std::move(fixes);

@@ -26,6 +26,18 @@
 #include <QToolButton>
 
 namespace propscope::ui {
+namespace {
+
+QScrollArea* scrollerOf(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+} // namespace
 
 using targeting::Scene;
 
@@ -36,11 +48,14 @@ TargetingPage::TargetingPage(QWidget* parent) : QWidget(parent)
     layout->setSpacing(4);
     layout->addLayout(makeToolRow());
 
-    auto* columns = new QSplitter(this);
-    layout->addWidget(columns, 1);
+    auto* columns = new QSplitter;
+    QScrollArea* scroller = scrollerOf(columns);
+    scroller->setFrameShape(QFrame::NoFrame);
+    layout->addWidget(scroller, 1);
     columns->setChildrenCollapsible(false);
     columns->setHandleWidth(8);
-    columns->addWidget(makeFormColumn());
+    columns->addWidget(scrollerOf(m_form = new SceneForm));
+    columns->widget(0)->setMinimumWidth(m_form->minimumSizeHint().width() + 20);
     columns->addWidget(makeResultColumn());
     columns->addWidget(makeTabs());
     // The form keeps what it needs, and the others grow with the window.
@@ -101,15 +116,6 @@ QLayout* TargetingPage::makeToolRow()
     row->addWidget(m_rigChooser, 1);
     row->addStretch();
     return row;
-}
-
-QWidget* TargetingPage::makeFormColumn()
-{
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(m_form = new SceneForm);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    return scroller;
 }
 
 QWidget* TargetingPage::makeResultColumn()

@@ -43,7 +43,6 @@ signals:
 
 private:
     QLayout* makeToolRow();
-    QWidget* makeFormColumn();
     QWidget* makeResultColumn();
     QWidget* makeTabs();
 

@@ -200,6 +200,20 @@ private slots:
         QCOMPARE(m_page->focusWidget(), &child<ui::SceneView>());
     }
 
+    void showsTheLargestSceneInASmallWindow()
+    {
+        m_page->resize(800, 400);
+        targeting::Scene scene = presetScene(targeting::Preset::FromOwnerMesh);
+        scene.sourceComponent->owner = {.scale = targeting::Vector(1e15)};
+        scene.sourceComponent->relative = {.scale = targeting::Vector(1e15)};
+        m_page->replaceScene(scene);
+        QCoreApplication::processEvents();
+        QCOMPARE(m_page->grab().size(), QSize(800, 400));
+        const auto& height = child<QLabel>("Result.Location.Z");
+        QCOMPARE(height.text(), "1.420000e+32");
+        QTRY_VERIFY(height.width() >= height.fontMetrics().horizontalAdvance(height.text()));
+    }
+
     void theViewIsLeftHandedAndTurnsFromTheKeyboard()
     {
         m_page->replaceScene(presetScene(targeting::Preset::FromOwnerMesh));

@@ -21,6 +21,8 @@ ComponentEdit::ComponentEdit(QWidget* parent)
 {
     for (const QString& title : {tr("Owner"), tr("Relative"), QString(), QString()})
         m_tabs->addTab(title);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setTabToolTip(OwnerTab, tr("The world transform of the actor or component that this one is attached to."));
     m_tabs->setTabToolTip(RelativeTab, tr("The component's transform, relative to its owner."));
     m_tabs->setTabToolTip(BonesTab, tr("Each bone's pose in component space, not relative to its parent."));

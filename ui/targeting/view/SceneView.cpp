@@ -47,9 +47,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(toneColour(hasFocus() ? Tone::Accent : Tone::Hairline, palette()));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setPen(toneColour(Tone::Muted, palette()));
-    // Clear of the compass.
-    painter.drawText(rect().adjusted(90, 0, -10, -8), Qt::AlignBottom | Qt::AlignRight | Qt::TextWordWrap,
-                     accessibleDescription());
+    const QRect besideCompass = rect().adjusted(90, 0, -10, -8);
+    painter.drawText(besideCompass, Qt::AlignBottom | Qt::AlignRight,
+                     fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, besideCompass.width()));
 }
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/)
