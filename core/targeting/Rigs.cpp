@@ -82,7 +82,8 @@ std::vector<RigAsset> findRigs(std::span<const SourceFile> files)
         for (const Rig& rig : file.contents->rigs)
             assets.push_back({&file, &rig});
     }
-    std::ranges::stable_sort(assets, {}, [](const RigAsset& asset) { return lowered(asset.rig->name); });
+    std::ranges::sort(
+        assets, {}, [](const RigAsset& asset) { return std::pair(lowered(asset.rig->name), Text(asset.file->path)); });
     return assets;
 }
 

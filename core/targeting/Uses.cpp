@@ -1,5 +1,6 @@
 #include "core/targeting/Uses.h"
 
+#include <map>
 #include <tuple>
 
 namespace propscope::targeting {
@@ -25,6 +26,9 @@ void addDeclarations(const Type& type, std::vector<Use>& uses)
                                 concat(property.typeName, " ", property.name())});
         }
     }
+    // The code scan has found those of a header, each on its parameter's own line.
+    if (type.format() == Format::Header)
+        return;
     for (const FunctionDecl& function : type.decl->functions) {
         const Location location{type.file, function.line};
         const auto parameter = std::ranges::find_if(function.parameters, namesTheStruct, &Parameter::type);
@@ -35,6 +39,21 @@ void addDeclarations(const Type& type, std::vector<Use>& uses)
             uses.push_back({location, qualified(type.name(), function.name),
                             concat(function.returnType, " ", function.name, "()")});
     }
+}
+
+std::vector<Use> firstOfEachLine(const std::vector<Use>& uses)
+{
+    std::map<std::tuple<Text, Line, Text>, const Use*> byPlace;
+    for (const Use& use : uses) {
+        // Assets have no lines, so only the name tells their uses apart.
+        const Text name = use.location.line.known() ? Text() : Text(use.scope);
+        byPlace.try_emplace({use.location.file->path, use.location.line, name}, &use);
+    }
+    std::vector<Use> result;
+    result.reserve(byPlace.size());
+    for (const auto& [place, use] : byPlace)
+        result.push_back(*use);
+    return result;
 }
 
 } // namespace
@@ -59,15 +78,7 @@ std::vector<Use> findUses(const Project& project)
                 {fact.location(), qualified(fact->scope, fact->function), std::string(trimmed(fact->detail))});
     }
 
-    const auto place = [](const Use& use) {
-        // Assets have no lines, so only the name tells their uses apart.
-        return std::tuple(Text(use.location.file->path), use.location.line,
-                          use.location.line.known() ? Text() : Text(use.scope));
-    };
-    std::ranges::stable_sort(uses, {}, place);
-    const auto repeats = std::ranges::unique(uses, {}, place);
-    uses.erase(repeats.begin(), repeats.end());
-    return uses;
+    return firstOfEachLine(uses);
 }
 
 } // namespace propscope::targeting

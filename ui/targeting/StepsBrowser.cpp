@@ -148,7 +148,7 @@ QString StepsBrowser::frameHtml(const QString& title, const targeting::Transform
         html += "<tr>";
         for (int axis = 0; axis < 3; ++axis) {
             const QString name = row == Row::Scale ? tr("Scale %1").arg(axisName(row, axis)) : axisName(row, axis);
-            html += QString("<td width='33%' style='padding-left:6px'>%1&nbsp;%2</td>")
+            html += QString("<td width='33%' style='padding-left:6px'>%1 %2</td>")
                         .arg(coloured(name, toneColour(kAxisTones.at(axis), palette())),
                              toQString(targeting::shortNumber(rowValues(placement, row)[axis], 3)));
         }

@@ -135,6 +135,7 @@ QWidget* TargetingPage::makeResultColumn()
 QWidget* TargetingPage::makeTabs()
 {
     m_tabs = new QTabWidget;
+    m_tabs->setMinimumWidth(fontMetrics().averageCharWidth() * 54);
     m_tabs->addTab(m_steps = new StepsBrowser(m_tabs), tr("Explanation"));
     auto* targetData = new QWidget(m_tabs);
     auto* layout = new QVBoxLayout(targetData);

@@ -17,7 +17,8 @@ private slots:
                                  "GENERATED_BODY()\n"
                                  "UPROPERTY() TArray<FGameplayAbilityTargetingLocationInfo> Starts;\n"
                                  "UPROPERTY() FTransform Other;\n"
-                                 "UFUNCTION() void Use(const FGameplayAbilityTargetingLocationInfo& Start);\n"
+                                 "UFUNCTION() void Use(\n"
+                                 "const FGameplayAbilityTargetingLocationInfo& Start);\n"
                                  "};\n"},
                        {"Aim.cpp", "void UAim::Fire()\n{\n"
                                    "auto Info = MakeTargetLocationInfoFromOwnerActor();\n"
@@ -27,7 +28,7 @@ private slots:
             lines.append(
                 toQString(concat(use.location.toString(), " ", use.scope, use.warning.empty() ? "" : " dead")));
         QCOMPARE(lines, QStringList({"Aim.cpp:3 UAim::Fire", "Aim.cpp:4 UAim::Fire dead", "Aim.h:4 UAim::Starts",
-                                     "Aim.h:6 UAim::Use"}));
+                                     "Aim.h:7 UAim"}));
     }
 };
 
