@@ -196,6 +196,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 {
     switch (metric) {
     case PM_ScrollBarExtent: return 11;
+    case PM_ToolBarItemMargin: return 3;
     case PM_SplitterWidth:
     case PM_TabBarBaseHeight:
     case PM_TabBarBaseOverlap: return 1;

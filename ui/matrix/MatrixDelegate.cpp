@@ -14,11 +14,13 @@ constexpr int kFoldWidth = 14;
 
 enum class Emphasis : std::uint8_t { Usual, Exception };
 
-Verdict usualVerdict(Question question)
+bool isUsualAnswer(const PropertyRow& row, Question question)
 {
     const bool optIn =
         question == Question::Sequencer || question == Question::Events || question == Question::SaveGameArchive;
-    return optIn ? Verdict::No : Verdict::Yes;
+    if (row.verdicts[question] == Verdict::No)
+        return optIn || !row.reflected;
+    return row.verdicts[question] == Verdict::Yes && !optIn;
 }
 
 void drawCellMark(QPainter& painter, const QRectF& area, Mark mark, Emphasis emphasis, const QPalette& palette)
@@ -31,14 +33,14 @@ void drawCellMark(QPainter& painter, const QRectF& area, Mark mark, Emphasis emp
         painter.drawEllipse(area.center(), area.width() / 6, area.width() / 6);
         return;
     }
-    if (emphasis == Emphasis::Exception) {
+    if (emphasis == Emphasis::Usual) {
+        colour = mark == Mark::Yes ? colour : toneColour(Tone::Muted, palette);
+        colour.setAlphaF(0.55F);
+    } else if (mark == Mark::Yes || mark == Mark::Partly) {
         QColor tint = colour;
         tint.setAlphaF(0.15F);
         painter.setBrush(tint);
         painter.drawRoundedRect(area, 4, 4);
-    } else {
-        colour = mark == Mark::Yes ? colour : toneColour(Tone::Muted, palette);
-        colour.setAlphaF(0.55F);
     }
     const qreal inset = emphasis == Emphasis::Exception ? 2 : 3;
     paintMark(painter, area.adjusted(inset, inset, -inset, -inset), mark, colour);
@@ -77,9 +79,8 @@ void paintAnswer(QPainter& painter, const QStyleOptionViewItem& option, const Pr
     } else if (row.partly.has(column.question)) {
         paintCellMark(painter, option, Mark::Partly, Emphasis::Exception);
     } else {
-        const Verdict verdict = row.verdicts[column.question];
-        paintCellMark(painter, option, markOf(verdict),
-                      verdict == usualVerdict(column.question) ? Emphasis::Usual : Emphasis::Exception);
+        paintCellMark(painter, option, markOf(row.verdicts[column.question]),
+                      isUsualAnswer(row, column.question) ? Emphasis::Usual : Emphasis::Exception);
     }
 }
 
@@ -148,10 +149,10 @@ void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& op
     if (row.isHeading() || !row.reflected) {
         painter.setFont(smallFont(option.font));
         painter.setPen(cellTextColour(option, true));
-        QString tag = row.isHeading() ? option.locale.toString(m_model->rows().countUnder(row)) : tr("no UPROPERTY");
-        const int spare = rest.width() - option.fontMetrics.horizontalAdvance(name) - kCellPadding;
-        if (!row.isHeading() && painter.fontMetrics().horizontalAdvance(tag) > spare)
-            tag = QStringLiteral("C++");
+        const bool roomy = option.rect.width() >= 17 * option.fontMetrics.height();
+        const QString tag = row.isHeading() ? QStringLiteral("%L1").arg(m_model->rows().countUnder(row))
+                            : roomy         ? tr("no UPROPERTY")
+                                            : tr("plain");
         painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, tag);
         rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(tag) - 3);
     }

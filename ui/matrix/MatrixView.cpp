@@ -105,6 +105,15 @@ void MatrixView::announce(const QModelIndex& index)
     emit cellChosen(m_model->rowAt(index.row()), m_wantedColumn);
 }
 
+void MatrixView::focusInEvent(QFocusEvent* event)
+{
+    // A table would make its first row current on any focus, so that returning to the window changed the selection.
+    const bool byKeyboard = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (byKeyboard && !currentIndex().isValid())
+        setCurrentIndex(m_model->index(rowAt(0), 0));
+    viewport()->update();
+}
+
 void MatrixView::keyPressEvent(QKeyEvent* event)
 {
     const PropertyRow* row = currentRow();
@@ -143,7 +152,7 @@ bool MatrixView::eventFilter(QObject* watched, QEvent* event)
     const bool twice = event->type() == QEvent::MouseButtonDblClick;
     if (watched != names().viewport() || (!twice && event->type() != QEvent::MouseButtonPress))
         return PinnedTable::eventFilter(watched, event);
-    setFocus();
+    setFocus(Qt::MouseFocusReason);
     const auto* click = static_cast<QMouseEvent*>(event);
     const QModelIndex index = names().indexAt(click->position().toPoint());
     if (!index.isValid() || click->button() != Qt::LeftButton)

@@ -77,6 +77,7 @@ QLayout* HelpDialog::createMarkHelp()
         {Mark::Yes, tr("Yes. The usual answer to a question is drawn faintly, so that the exceptions stand out.")},
         {Mark::No, tr("No. Click the cell for the reason and the fixes.")},
         {Mark::Partly, tr("A struct whose members do not all answer as it does.")},
+        {Mark::Info, tr("The flag is set. A member in italics is plain C++ without UPROPERTY, and has no flags.")},
         {Mark::Unknown, tr("Unknown: something that decides it was not found.")},
     };
     auto* form = new QFormLayout;

@@ -22,7 +22,6 @@ TopBar::TopBar(const Commands& commands) : m_versions(new QComboBox), m_search(n
     setIconSize({16, 16});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setContentsMargins(6, 1, 2, 3);
 
     m_versions->setObjectName("engineVersion");
     m_versions->setToolTip(tr("Judge the project by the rules of another engine version"));

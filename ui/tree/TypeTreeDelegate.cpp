@@ -79,7 +79,7 @@ void TypeTreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     painter->setFont(smallFont(option.font));
     painter->setPen(selected ? option.palette.highlightedText().color() : toneColour(Tone::Muted, option.palette));
     if (const int count = index.data(TypeTreeModel::CountRole).toInt())
-        paintTrailing(*painter, rest, option.locale.toString(count));
+        paintTrailing(*painter, rest, QStringLiteral("%L1").arg(count));
     // A Blueprint has its own badge, so its origin is the first thing to give way.
     const QString origin = index.data(TypeTreeModel::OriginRole).toString();
     if (!origin.isEmpty() &&

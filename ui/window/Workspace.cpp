@@ -231,7 +231,7 @@ void Workspace::resetLayout()
 {
     divide(*m_whySplitter, 72);
     divide(*m_bottomSplitter, 72);
-    divide(*m_treeSplitter, 22);
+    divide(*m_treeSplitter, 23);
 }
 
 } // namespace propscope::ui

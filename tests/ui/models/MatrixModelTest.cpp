@@ -1,0 +1,165 @@
+#include "ui/matrix/MatrixModel.h"
+#include "tests/support/Suite.h"
+#include "tests/ui/models/SampleCatalog.h"
+
+#include <QAbstractItemModelTester>
+#include <QTextDocumentFragment>
+
+namespace propscope::test {
+
+using ui::MatrixColumn;
+using ui::MatrixOrder;
+
+class MatrixModelTest : public QObject {
+    Q_OBJECT
+
+    void showType(Text name, Text query = {})
+    {
+        m_model->setSource(sampleMatches(m_project, query), ui::Scope::of(*m_project->findType(name)));
+    }
+
+    void showProject(Text query = {}, bool showsPlainMembers = true)
+    {
+        ui::Scope scope;
+        for (const Type& type : m_project->projectTypes())
+            scope.types.push_back(&type);
+        m_model->setSource(sampleMatches(m_project, query, showsPlainMembers), scope);
+    }
+
+    QStringList headers() const
+    {
+        QStringList labels;
+        for (int section = 0; section < m_model->columnCount(); ++section)
+            labels << m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+        return labels;
+    }
+
+    QString printed(const QStringList& labels = {}) const
+    {
+        QString text;
+        for (int line = 0; line < m_model->rowCount(); ++line) {
+            text += QString(m_model->rowAt(line).depth(), '.') + m_model->index(line, 0).data().toString();
+            for (const QString& label : labels)
+                text += '|' + m_model->index(line, static_cast<int>(headers().indexOf(label))).data().toString();
+            text += '\n';
+        }
+        return text;
+    }
+
+    ProjectPtr m_project;
+    std::unique_ptr<ui::MatrixModel> m_model;
+
+private slots:
+    void init()
+    {
+        m_project = projectOf(kSampleHeader);
+        m_model = std::make_unique<ui::MatrixModel>();
+        new QAbstractItemModelTester(m_model.get(), m_model.get());
+    }
+
+    void listsATypeWithWhatItInherits()
+    {
+        showType("UBeacon");
+        QCOMPARE(printed({"Type", "Sequencer", "PIE", "Transient"}), "Sweep|int32|no|no|set\n"
+                                                                     "from ULamp||||\n"
+                                                                     ".Glow|float|yes|yes|\n"
+                                                                     ".Flicker|FFlicker|partly|partly|\n"
+                                                                     ".cache|int32|no|no|\n");
+    }
+
+    void unfoldsStructsAndFoldsHeadings()
+    {
+        showType("UBeacon");
+        m_model->setUnfolded(3, true);
+        QCOMPARE(printed({"Sequencer"}),
+                 "Sweep|no\nfrom ULamp|\n.Glow|yes\n.Flicker|partly\n..Rate|yes\n..Phase|no\n.cache|no\n");
+        QCOMPARE(m_model->subjects().at(3).name(), "UBeacon::Flicker.Rate");
+        m_model->setUnfolded(1, false);
+        QCOMPARE(printed(), "Sweep\nfrom ULamp\n");
+        m_model->unfoldTo(subjectOf(*m_project, "UBeacon::Flicker.Phase"));
+        QCOMPARE(m_model->rowCount(), 7);
+    }
+
+    void keepsFoldsAcrossALoad()
+    {
+        showType("ULamp");
+        m_model->setUnfolded(1, true);
+        m_project = projectOf(concat("\n", kSampleHeader));
+        showType("ULamp");
+        QCOMPARE(printed(), "Glow\nFlicker\n.Rate\n.Phase\ncache\n");
+    }
+
+    void foldsTheEnginesPropertiesUntilASearch()
+    {
+        m_project = projectOf("UCLASS() class AProp : public AActor { GENERATED_BODY() };");
+        showType("AProp");
+        QCOMPARE(printed(), "from AActor\n");
+        showType("AProp", "InitialLifeSpan");
+        QCOMPARE(printed(), "from AActor\n.InitialLifeSpan\n");
+    }
+
+    void namesTheOwnerAmongSeveralTypes()
+    {
+        showProject("", false);
+        QCOMPARE(printed({"Owner"}), "Rate|FFlicker\nPhase|FFlicker\nGlow|ULamp\nFlicker|ULamp\nSweep|UBeacon\n");
+        showType("ULamp");
+        QVERIFY(!headers().contains("Owner"));
+    }
+
+    void sorts()
+    {
+        const auto sortedBy = [this](std::optional<MatrixOrder> order) {
+            m_model->setOrder(order);
+            return printed().simplified();
+        };
+        showProject();
+        QCOMPARE(sortedBy(MatrixOrder{}), "cache Flicker Glow Phase Rate Sweep");
+        QCOMPARE(sortedBy(MatrixOrder{.reversed = true}), "Sweep Rate Phase Glow Flicker cache");
+        QCOMPARE(sortedBy(MatrixOrder{{MatrixColumn::Kind::Type}}), "Flicker Rate Phase Glow cache Sweep");
+        QCOMPARE(sortedBy(MatrixOrder{{MatrixColumn::Kind::Owner}}), "Rate Phase Sweep Glow Flicker cache");
+        QCOMPARE(sortedBy(MatrixOrder{MatrixColumn::of(Question::Sequencer)}), "Rate Glow Flicker Phase cache Sweep");
+        QCOMPARE(sortedBy(MatrixOrder{MatrixColumn::of(PropertyFlag::Transient)}),
+                 "Phase Sweep Rate Glow Flicker cache");
+        QCOMPARE(sortedBy({}), "Rate Phase Glow Flicker cache Sweep");
+    }
+
+    void showsOnlyTheFlagsInView()
+    {
+        showProject("sweep");
+        QCOMPARE(headers().mid(3).join(' '), "Sequencer Events Save Cook Slot SaveGame Duplicate PIE Paste T3D Undo "
+                                             "Defaults Spawn Transient NativeAccessSpecifierPublic");
+    }
+
+    void letsColumnsBeChosen()
+    {
+        showProject("sweep");
+        ui::ColumnChoice choice{.showsOwner = false, .hiddenQuestions = Questions::all()};
+        choice.setShown(MatrixColumn::of(Question::Pie), true);
+        choice.setShown(MatrixColumn::of(PropertyFlag::Net), true);
+        choice.setShown(MatrixColumn::of(PropertyFlag::NativeAccessSpecifierPublic), false);
+        m_model->setColumnChoice(choice);
+        QCOMPARE(headers().join(' '), "Name Type PIE Transient Net");
+    }
+
+    void marksFlagsThatCannotBeKnown()
+    {
+        m_project = projectOf("USTRUCT() struct FBag { GENERATED_BODY() UPROPERTY() FGone Item; };");
+        showType("FBag");
+        m_model->setColumnChoice({.pinnedFlags = PropertyFlag::ContainsInstancedReference});
+        QCOMPARE(printed({"ContainsInstancedReference"}), "Item|unknown\n");
+    }
+
+    void keepsCommentsAsTextInToolTips()
+    {
+        m_project = projectOf("USTRUCT() struct FBag { GENERATED_BODY()\n/** <b>&</b> */\nUPROPERTY() float Load; };");
+        showType("FBag");
+        const QString tip = m_model->index(0, 0).data(Qt::ToolTipRole).toString();
+        QCOMPARE(QTextDocumentFragment::fromHtml(tip).toPlainText(), "FBag::Load\n<b>&</b>");
+    }
+};
+
+PROPSCOPE_SUITE(MatrixModelTest)
+
+} // namespace propscope::test
+
+#include "MatrixModelTest.moc"

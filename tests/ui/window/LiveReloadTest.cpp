@@ -1,0 +1,181 @@
+#include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
+#include "tests/ui/window/WindowDriver.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTreeView>
+
+namespace propscope::test {
+
+class LiveReloadTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray structOf(const QByteArray& name, const QByteArrayList& members)
+    {
+        QByteArray text = "USTRUCT() struct " + name + " { GENERATED_BODY()\n";
+        for (const QByteArray& member : members)
+            text += "UPROPERTY(EditAnywhere) " + member + ";\n";
+        return text + "};\n";
+    }
+
+    static QByteArrayList numberedFloats(int count)
+    {
+        QByteArrayList members;
+        for (int number = 0; number < count; ++number)
+            members << "float Value" + QByteArray::number(number);
+        return members;
+    }
+
+    void saveInPlace(const QString& name, const QByteArray& text) const
+    {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        QFile file(path(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(text);
+    }
+
+    void saveByRename(const QString& name, const QByteArray& text) const
+    {
+        QSaveFile file(path(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(text);
+        QVERIFY(file.commit());
+    }
+
+    QString root() const { return m_folder->filePath("My ゲーム"); }
+    QString path(const QString& name) const { return root() + '/' + name; }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_folder = std::make_unique<QTemporaryDir>();
+        saveInPlace("A.h", structOf("FA", {"float One"}));
+    }
+
+    void followsEveryKindOfSave()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        saveInPlace("A.h", structOf("FA", {"float InPlace"}));
+        QTRY_COMPARE(driver.names(), QStringList{"InPlace"});
+        saveByRename("A.h", structOf("FA", {"float ByARename"}));
+        QTRY_COMPARE(driver.names(), QStringList{"ByARename"});
+        saveInPlace("A.h", structOf("FA", {"float InPlaceAgain"}));
+        QTRY_COMPARE(driver.names(), QStringList{"InPlaceAgain"});
+    }
+
+    void followsNewAndDeletedFilesAndFolders()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        saveInPlace("New/Deep/B.h", structOf("FB", {"float Two"}));
+        QTRY_COMPARE(driver.names().join(' '), "One Two");
+        saveInPlace("New/Deep/C.h", structOf("FC", {"float Three"}));
+        QTRY_COMPARE(driver.names().join(' '), "One Two Three");
+        QVERIFY(QFile::remove(path("A.h")));
+        QTRY_COMPARE(driver.names().join(' '), "Two Three");
+        saveInPlace("A.h", structOf("FA", {"float Back"}));
+        QVERIFY(QDir(path("New")).removeRecursively());
+        QTRY_COMPARE(driver.names().join(' '), "Back");
+    }
+
+    void followsASingleFileThatVanishesForAWhile()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(path("A.h")));
+        QSignalSpy failed(&driver.window.session(), &ui::ProjectSession::failed);
+        QVERIFY(QFile::remove(path("A.h")));
+        QVERIFY(failed.wait());
+        QCOMPARE(driver.names(), QStringList{"One"});
+        saveInPlace("A.h", structOf("FA", {"float Back"}));
+        QTRY_COMPARE(driver.names(), QStringList{"Back"});
+        QVERIFY(!driver.child<QWidget>("failureBanner").isVisible());
+    }
+
+    void followsABranchSwitch()
+    {
+        constexpr int files = 1000;
+        const auto checkOut = [this](const QByteArray& member) {
+            for (int file = 0; file < files; ++file) {
+                const QString name = QString("Part%1/F%2.h").arg(file % 20).arg(file);
+                QFile::remove(path(name));
+                saveInPlace(name, structOf("F" + QByteArray::number(file), {"float " + member}));
+                if (file % 250 == 0)
+                    QTest::qWait(40);
+            }
+        };
+        checkOut("Main");
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        checkOut("Feature");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.names().count("Feature"), files, 60'000);
+    }
+
+    void keepsTheUsersPlace()
+    {
+        const QByteArrayList members = numberedFloats(60) << "FA ValueInner";
+        saveInPlace("B.h", structOf("FB", members + QByteArrayList{"float Other"}));
+        WindowDriver driver;
+        QVERIFY(driver.open(root(), "FB::ValueInner.One"));
+        driver.search().setText("value");
+        driver.matrix().scrollTo(driver.cell("Value30"), QAbstractItemView::PositionAtTop);
+
+        saveByRename("B.h", structOf("FB", QByteArrayList{"float ValueNew"} + members));
+        QTRY_COMPARE(driver.names().first(), "ValueNew");
+        QCOMPARE(driver.current(), "FB::ValueInner.One");
+        QCOMPARE(driver.names().at(driver.matrix().rowAt(0)), "Value30");
+        QCOMPARE(driver.matrix().names().rowAt(0), driver.matrix().rowAt(0));
+        QCOMPARE(driver.search().text(), "value");
+        QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), "FB");
+    }
+
+    void bringsTheSelectionBackAfterAHalfTypedHeader()
+    {
+        saveInPlace("B.h", structOf("FB", {"float Two"}));
+        WindowDriver driver;
+        QVERIFY(driver.open(root(), "FB::Two"));
+        saveInPlace("B.h", "// nothing yet");
+        QTRY_COMPARE(driver.names(), QStringList{"One"});
+        saveInPlace("B.h", structOf("FB", {"float Two"}).replace("EditAnywhere", "EditAnywhere, Interp"));
+        QTRY_COMPARE(driver.current(), "FB::Two");
+        QVERIFY2(driver.reason().contains("Two is animatable"), qPrintable(driver.reason()));
+    }
+
+    void ignoresAnEditorsSwapFile()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        const ui::CatalogPtr before = driver.window.session().catalog();
+        QSignalSpy ended(&driver.window.session().job(), &ui::WatchedJob::ended);
+        saveInPlace("A.h.swp", "swap");
+        QVERIFY(ended.wait());
+        QCOMPARE(driver.window.session().catalog(), before);
+    }
+
+    void catchesUpOnFocusPastTheWatchLimit()
+    {
+        ui::ProjectSession session(0);
+        QSignalSpy limit(&session.watcher(), &ui::ProjectWatcher::limitReached);
+        session.open({.paths = {root()}});
+        QVERIFY(limit.wait());
+        saveInPlace("B.h", structOf("FB", {"float Two"}));
+        QSignalSpy settled(&session.watcher(), &ui::ProjectWatcher::settled);
+        session.refreshIfUnwatched();
+        QVERIFY(settled.wait());
+        QVERIFY(session.catalog()->project()->findType("FB"));
+        QCOMPARE(limit.size(), 1);
+    }
+};
+
+PROPSCOPE_SUITE(LiveReloadTest)
+
+} // namespace propscope::test
+
+#include "LiveReloadTest.moc"

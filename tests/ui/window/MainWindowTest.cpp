@@ -1,0 +1,331 @@
+#include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
+#include "tests/ui/window/WindowDriver.h"
+#include "ui/chrome/Banner.h"
+#include "ui/chrome/LineLabel.h"
+#include "ui/flags/FlagDecoderDialog.h"
+#include "ui/session/Appearance.h"
+#include "ui/session/Preferences.h"
+#include "ui/shell/StartPage.h"
+#include "ui/targeting/TargetingPage.h"
+#include "ui/tree/TypeTreePanel.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QScrollBar>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTreeView>
+
+namespace propscope::test {
+
+using ui::MatrixColumn;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    static QString example() { return sourcePath("resources/example/Lantern"); }
+
+    static void answerFileDialog(const WindowDriver& driver, const QString& path)
+    {
+        auto* dialog = driver.window.findChild<QFileDialog*>();
+        QVERIFY(dialog);
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    static void drop(WindowDriver& driver, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&driver.window, &enter);
+        QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&driver.window, &release);
+        QCOMPARE(release.dropAction(), Qt::CopyAction);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        ui::applyAppearance(ui::Theme::Light);
+    }
+    void init() { QSettings().clear(); }
+
+    void opensTheExampleExplainsAndExports()
+    {
+        WindowDriver driver;
+        QTest::mouseClick(&driver.child<QAbstractButton>("startExample"), Qt::LeftButton);
+        QVERIFY(driver.settle());
+        QCOMPARE(driver.current(), "ALamp::Glow");
+        QVERIFY2(driver.reason().contains("Glow is not animatable"), qPrintable(driver.reason()));
+
+        driver.click(driver.cell("Tint"));
+        QVERIFY2(driver.reason().contains("Tint is animatable"), qPrintable(driver.reason()));
+        driver.click(driver.cell("BurnTime", MatrixColumn::of(Question::Pie)));
+        QVERIFY2(driver.reason().contains("Transient"), qPrintable(driver.reason()));
+
+        const QTemporaryDir folder;
+        driver.trigger("exportView");
+        answerFileDialog(driver, folder.filePath("view.csv"));
+        QTRY_VERIFY(driver.child<ui::LineLabel>("statusNews").text().contains("view.csv"));
+        QVERIFY(readBytes(folder.filePath("view.csv")).contains("Glow"));
+        QVERIFY(!readBytes(folder.filePath("view.csv")).contains("Sweep"));
+
+        driver.trigger("exportAll");
+        answerFileDialog(driver, folder.filePath("all"));
+        QTRY_VERIFY(QFile::exists(folder.filePath("all.html")));
+        QVERIFY(readBytes(folder.filePath("all.html")).contains("Sweep"));
+    }
+
+    void searchesAndSaysWhatIsWrongWithASearch()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Glow"));
+        QTest::keyClicks(&driver.search(), "burntime");
+        QCOMPARE(driver.names(), QStringList{"BurnTime"});
+
+        driver.search().setText("burntime flag:Intrep");
+        QVERIFY(driver.child<ui::LineLabel>("searchError").text().contains("Interp"));
+        QCOMPARE(driver.names(), QStringList{"BurnTime"});
+
+        QTest::keyClick(&driver.search(), Qt::Key_Escape);
+        QCOMPARE(driver.child<ui::LineLabel>("searchError").text(), "");
+        QCOMPARE(driver.current(), "ALamp::Glow");
+    }
+
+    void completesTheTermAtTheCursor()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        driver.search().setFocus();
+        QTest::keyClicks(&driver.search(), "glow -is:anim");
+        QTest::keyClick(driver.search().findChild<QCompleter*>()->popup(), Qt::Key_Return);
+        QCOMPARE(driver.search().text(), "glow -is:animatable ");
+    }
+
+    void offersTheWholeProjectWhenATypeHasNoMatch()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "FFlicker"));
+        driver.search().setText("shutters");
+        QVERIFY(driver.child<QLabel>("emptyMatrixText").isVisible());
+        driver.child<QAbstractButton>("widenSearch").click();
+        QCOMPARE(driver.names(), QStringList{"Shutters"});
+    }
+
+    void revealsASubjectThatTheSearchHides()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        driver.search().setText("zebra");
+        driver.window.workspace().select("ABeacon::Flicker.Depth");
+        QCOMPARE(driver.current(), "ABeacon::Flicker.Depth");
+        QCOMPARE(driver.search().text(), "");
+        driver.window.workspace().select("FGuid");
+        QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), "FGuid");
+        driver.window.workspace().select("ALamp::Glwo");
+        QVERIFY(driver.child<ui::Banner>("failureBanner").text().contains("Glow"));
+    }
+
+    void worksFromTheKeyboard()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Flicker"));
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
+        const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        };
+        press(Qt::Key_Right);
+        press(Qt::Key_Down);
+        press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "ALamp::Flicker.Rate");
+        press(Qt::Key_Left);
+        press(Qt::Key_Left);
+        QCOMPARE(driver.current(), "ALamp::Flicker");
+        QVERIFY(!driver.names().contains("Rate"));
+        press(Qt::Key_S, Qt::AltModifier);
+        QCOMPARE(driver.names().first(), "bLit");
+
+        press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(driver.child<QTreeView>("typeTree").hasFocus());
+        press(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(driver.search().hasFocus());
+        press(Qt::Key_Down);
+        QVERIFY(driver.matrix().hasFocus());
+        QGuiApplication::clipboard()->setText("CPF_Edit | CPF_Interp");
+        press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(driver.window.findChild<ui::FlagDecoderDialog*>());
+    }
+
+    void keepsNamesBesideTheirRows()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        ui::MatrixView& matrix = driver.matrix();
+        matrix.scrollTo(driver.model().index(driver.model().rowCount() - 1, driver.model().columnCount() - 1));
+        QVERIFY(matrix.horizontalScrollBar()->value() > 0 && matrix.rowAt(0) > 0);
+        QCOMPARE(matrix.names().rowAt(0), matrix.rowAt(0));
+        QCOMPARE(matrix.names().columnViewportPosition(0), 0);
+        matrix.scrollTo(driver.model().index(0, 2));
+        QCOMPARE(matrix.columnViewportPosition(2), matrix.names().width());
+    }
+
+    void switchesTheEngineVersion()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Tint"));
+        QVERIFY(driver.child<ui::LineLabel>("statusVersion").text().contains("Lantern.uproject"));
+        auto& versions = driver.child<QComboBox>("engineVersion");
+        versions.setCurrentText("4.27");
+        emit versions.activated(versions.currentIndex());
+        QVERIFY(driver.settle());
+        QVERIFY(driver.child<ui::LineLabel>("statusVersion").text().startsWith("UE 4.27"));
+        QCOMPARE(driver.current(), "ALamp::Tint");
+    }
+
+    void keepsTheProjectWhenALoadFails()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Tint"));
+        const QTemporaryDir folder;
+        drop(driver, folder.filePath("Missing"));
+        QVERIFY(driver.settle());
+        QVERIFY(driver.child<ui::Banner>("failureBanner").isVisible());
+        QVERIFY(driver.child<ui::Banner>("failureBanner").text().contains("Missing"));
+        QCOMPARE(driver.current(), "ALamp::Tint");
+    }
+
+    void addsAFileBesideTheProject()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("Extra.h"),
+                   "USTRUCT() struct FExtra { GENERATED_BODY() UPROPERTY() float Spare; };");
+        driver.trigger("addDump");
+        answerFileDialog(driver, folder.filePath("Extra.h"));
+        QVERIFY(driver.settle());
+        QVERIFY(driver.names().contains("Spare") && driver.names().contains("Glow"));
+    }
+
+    void offersTheInstalledEngine()
+    {
+        const QTemporaryDir folder;
+        const QString registration =
+            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/Epic/UnrealEngine/Install.ini";
+        const auto unregister = qScopeGuard([&registration] { QFile::remove(registration); });
+        writeBytes(registration, "[Installations]\nOurs=" + folder.filePath("UE").toUtf8());
+        writeBytes(folder.filePath("UE/Engine/Build/Build.version"), R"({"MajorVersion": 5, "MinorVersion": 4})");
+        writeBytes(folder.filePath("UE/Engine/Source/Runtime/Engine/Base.h"),
+                   "USTRUCT() struct FOnlyHere { GENERATED_BODY() };");
+        writeBytes(folder.filePath("Game/Game.uproject"), R"({"EngineAssociation": "Ours"})");
+        writeBytes(folder.filePath("Game/Source/A.h"), "USTRUCT() struct FA { GENERATED_BODY() };");
+
+        WindowDriver driver;
+        QVERIFY(driver.open(folder.filePath("Game")));
+        auto& banner = driver.child<ui::Banner>("adviceBanner");
+        QVERIFY(banner.isVisible());
+        banner.findChild<QPushButton*>()->click();
+        QVERIFY(driver.settle());
+        QVERIFY(driver.window.session().catalog()->project()->findType("FOnlyHere"));
+
+        QVERIFY(driver.open(folder.filePath("Game")));
+        QVERIFY(!banner.isVisible());
+        QVERIFY(driver.window.session().catalog()->project()->findType("FOnlyHere"));
+        driver.trigger("forgetEngine");
+        QVERIFY(driver.settle());
+        QVERIFY(!driver.window.session().catalog()->project()->findType("FOnlyHere"));
+    }
+
+    void finishesAnExportBeforeClosing()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        const QTemporaryDir folder;
+        driver.trigger("exportAll");
+        answerFileDialog(driver, folder.filePath("all.json"));
+        driver.window.close();
+        QTRY_VERIFY(!driver.window.isVisible());
+        QVERIFY(readBytes(folder.filePath("all.json")).contains("propscope-report"));
+    }
+
+    void sendsADroppedSceneToTheTargetingTab()
+    {
+        WindowDriver driver;
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("Scene.json"), R"({"version": 1, "locationType": "LiteralTransform"})");
+        drop(driver, folder.filePath("Scene.json"));
+        QVERIFY(driver.window.workspace().targeting().isVisible());
+        QVERIFY(!driver.child<QTreeView>("typeTree").isVisible());
+        QVERIFY(!driver.window.session().job().isRunning());
+        driver.trigger("close");
+        QVERIFY(driver.window.findChild<ui::StartPage*>()->isVisible());
+    }
+
+    void remembersLayoutAndProjects()
+    {
+        {
+            WindowDriver first;
+            QVERIFY(first.open(example()));
+            first.window.findChild<ui::TypeTreePanel*>()->setGrouping(ui::Grouping::Inheritance);
+            first.matrix().names().setColumnWidth(0, 233);
+            first.trigger("showPlainMembers");
+            first.window.close();
+        }
+        WindowDriver second;
+        second.child<QAbstractButton>("startRecent").click();
+        QVERIFY(second.settle());
+        QCOMPARE(second.window.windowTitle(), "Lantern");
+        QCOMPARE(second.window.findChild<ui::TypeTreePanel*>()->grouping(), ui::Grouping::Inheritance);
+        QCOMPARE(second.matrix().columnWidth(0), 233);
+        QVERIFY(std::ranges::all_of(second.model().rows().lines(), &ui::PropertyRow::reflected));
+    }
+
+    void cancelsALoad()
+    {
+        WindowDriver driver;
+        const QSignalSpy loaded(&driver.window.session(), &ui::ProjectSession::loaded);
+        driver.window.opener().open({example()});
+        driver.window.session().job().cancel();
+        QVERIFY(driver.open(example() + "/Source/Lantern/Lamp.h"));
+        QCOMPARE(loaded.size(), 1);
+        QCOMPARE(driver.window.session().request().paths, QStringList{example() + "/Source/Lantern/Lamp.h"});
+    }
+
+    void closesDuringALoad()
+    {
+        for (const int delay : {0, 2, 20}) {
+            WindowDriver closed;
+            closed.window.opener().open({example()});
+            QTest::qWait(delay);
+            closed.trigger("close");
+            closed.window.opener().open({example()});
+        }
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        driver.trigger("reload");
+        driver.trigger("close");
+        QTest::qWait(100);
+        QVERIFY(!driver.window.session().catalog());
+        QCOMPARE(driver.model().rowCount(), 0);
+    }
+};
+
+PROPSCOPE_SUITE(MainWindowTest)
+
+} // namespace propscope::test
+
+#include "MainWindowTest.moc"

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/matrix/MatrixView.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/Workspace.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace propscope::test {
+
+/// A real window, shown, and ways to use it as a person would.
+class WindowDriver {
+public:
+    WindowDriver()
+    {
+        window.resize(1366, 768);
+        window.show();
+        window.activateWindow();
+    }
+
+    template <typename T>
+    T& child(const char* name) const
+    {
+        T* found = window.findChild<T*>(name);
+        if (!found)
+            qFatal("The window has no %s", name);
+        return *found;
+    }
+
+    ui::MatrixView& matrix() const { return window.workspace().matrix().view(); }
+    const ui::MatrixModel& model() const { return window.workspace().matrix().model(); }
+    QLineEdit& search() const { return child<QLineEdit>("search"); }
+    void trigger(const char* command) const { child<QAction>(command).trigger(); }
+
+    [[nodiscard]] bool settle()
+    {
+        return QTest::qWaitFor([this] { return !window.session().job().isRunning(); }, 60'000);
+    }
+
+    /// Waits for the project, and for the watches on its files.
+    [[nodiscard]] bool open(const QString& path, const QString& subject = {})
+    {
+        QSignalSpy watching(&window.session().watcher(), &ui::ProjectWatcher::settled);
+        window.opener().open({path}, subject);
+        return watching.wait(60'000) && settle();
+    }
+
+    QStringList names() const
+    {
+        QStringList listed;
+        for (int line = 0; line < model().rowCount(); ++line)
+            listed << model().index(line, 0).data().toString();
+        return listed;
+    }
+
+    QModelIndex cell(const QString& name, const ui::MatrixColumn& column = {}) const
+    {
+        return model().index(static_cast<int>(names().indexOf(name)), model().sectionOf(column).value_or(-1));
+    }
+
+    void click(const QModelIndex& index) const
+    {
+        matrix().scrollTo(index);
+        const QTableView& view = index.column() == 0 ? matrix().names() : matrix();
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    }
+
+    QString current() const
+    {
+        const ui::PropertyRow* row = matrix().currentRow();
+        return row ? QString::fromStdString(ui::RowKey::of(*row).subject) : QString();
+    }
+
+    /// All that the Why panel shows.
+    QString reason() const;
+
+    ui::MainWindow window;
+};
+
+} // namespace propscope::test
