@@ -16,8 +16,15 @@ enum class Lines : std::uint8_t { Joined, Kept };
 std::string printable(Text text, Lines lines)
 {
     std::string result;
-    result.reserve(text.size());
-    while (!text.empty()) {
+    while (true) {
+        const char* end = text.data() + text.size();
+        const char* other = text.data();
+        while (other != end && *other >= ' ' && *other <= '~')
+            ++other;
+        result.append(text.data(), other);
+        if (other == end)
+            return result;
+        text = {other, end};
         const auto [code, bytes] = takeCharacter(text);
         if (!isInvisibleCommand(code)) {
             result += bytes;
@@ -29,7 +36,6 @@ std::string printable(Text text, Lines lines)
                 result += "0123456789abcdef"[code >> shift & 0xf];
         }
     }
-    return result;
 }
 
 /// GitHub makes links of bare addresses, and notifies whoever is named after an at sign, even an escaped one.

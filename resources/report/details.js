@@ -1,6 +1,8 @@
 // The reasons for the selected cell.
 const SHAPE_OF_OUTCOME = { passed: "yes", failed: "no", undecided: "unknown", info: "info", caution: "caution" };
 
+const withoutFolders = (path) => path.slice(path.lastIndexOf("/") + 1);
+
 function codeBlock(code) {
   const lines = code.split("\n");
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
@@ -10,7 +12,7 @@ function codeBlock(code) {
 function diffBlock(diff) {
   const lines = diff.split("\n").filter((line) => !/^(--- |@@)/.test(line));
   return element("pre", {}, lines.map((line) => line.startsWith("+++ ")
-    ? element("span", { class: "muted" }, line.replace(/^\+\+\+ (b\/)?/, ""))
+    ? element("span", { class: "muted" }, withoutFolders(line))
     : element("span", { class: { "+": "yes", "-": "no" }[line[0]] }, line)));
 }
 
@@ -39,9 +41,9 @@ function journeyPicture({ original, obstacle, result, verdict }, operation) {
 
 function stepLine({ outcome, text, evidence, place, code }, home, moment) {
   const shape = SHAPE_OF_OUTCOME[outcome];
-  const aside = [evidence, place !== home && place].filter(Boolean).join(" · ");
+  const aside = element("span", { class: "aside", title: place }, evidence, place && place !== home && ` · ${withoutFolders(place)}`);
   return element("div", { class: "step" }, moment ? element("span", { class: `moment ${shape}` }, `${moment}`) : mark(shape),
-    element("div", {}, element("p", {}, text), element("p", { class: "aside" }, aside), code && codeBlock(code)));
+    element("div", {}, element("p", {}, text, " ", aside), code && codeBlock(code)));
 }
 
 function flagLine({ outcome, name, text, meaning }) {
@@ -72,11 +74,12 @@ function chainNodes(row, chain) {
 
 function subjectBlock(row) {
   const subject = `${textOf(row, "object")}::${pathOf(row)}`;
+  const source = chainNodes(row, CHAIN.source);
   return element("div", { class: "subject" },
     element("h2", {}, element("span", { class: "muted" }, `${textOf(row, "object")}::`), element("wbr", {}), pathOf(row)),
-    element("p", { class: "muted origin" }, `${textOf(row, "type")} · ${placeOf(row)}`),
-    element("p", { class: "comment" }, textOf(row, "comment")),
-    chainNodes(row, CHAIN.source),
+    element("p", { class: "muted origin" }, placeOf(row)),
+    element("p", { class: "comment" }, textOf(row, "comment").replace(/(?<=[^.:\n])\n(?=[a-z(])/g, " ")),
+    source.length ? source : codeBlock(`${textOf(row, "type")} ${textOf(row, "name")}`),
     standingOf(row).cut && element("p", { class: "aside" },
       `Its members are left out to keep this file small. To see them: propscope-cli explain PATH ${subject}`));
 }

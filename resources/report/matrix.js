@@ -73,7 +73,8 @@ class Matrix {
   }
 
   propertyLine(row) {
-    const { plain, opens, flags } = standingOf(row);
+    const { plain, opens, flags, bits } = standingOf(row);
+    const type = bits ? `${textOf(row, "type")}:${bits}` : textOf(row, "type");
     const cells = data.questions.map(({ title }, question) => element("div", {
       class: row === this.row && question === this.question ? "cell current" : "cell",
       role: "gridcell",
@@ -93,7 +94,7 @@ class Matrix {
         if (opens && target.closest(".toggle")) this.toggle(row);
         else this.select(row, Number(target.closest(".cell")?.dataset.question ?? this.question));
       },
-    }, name, element("div", { class: "type clip", title: textOf(row, "type") }, textOf(row, "type")), cells,
+    }, name, element("div", { class: "type clip", title: textOf(row, "type") }, type), cells,
     element("div", { class: "flags clip", title: flags }, flags.split(" ").filter((flag) => !isRoutineFlag(flag)).join(", ")));
   }
 

@@ -19,6 +19,12 @@ bool continuesCharacter(Text text, std::size_t index)
     return index < text.size() && (text[index] & 0xc0) == 0x80;
 }
 
+/// A name begins a word, or follows Set in a setter's.
+bool mayBeginName(Text text, std::size_t start)
+{
+    return start == 0 || !isNameCharacter(text[start - 1]) || text.substr(0, start).ends_with("Set");
+}
+
 template <typename Convert>
 std::string convertLines(Text text, Convert convert)
 {
@@ -54,8 +60,10 @@ Blanks::Blanks(const Subject& subject)
                           isMember ? Text(path).substr(0, path.size() - leaf.name().size() - 1) : Text(),
                           isMember ? subject.path.front()->name() : Text(),
                           isMember ? subject.path.front()->typeName : Text()};
-    for (const Text text : names)
+    for (const Text text : names) {
         m_values.push_back({forTerminal(text), m_values.size() < kShownValues});
+        m_initials[static_cast<unsigned char>(m_values.back().text[0])] = true;
+    }
     m_nameCount = m_values.size();
 }
 
@@ -109,23 +117,17 @@ std::vector<std::string> Blanks::takeValues()
 std::string Blanks::blankOut(Text printable)
 {
     std::string result;
-    result.reserve(printable.size());
-    for (std::size_t start = 0; start < printable.size();) {
-        if (const std::optional<std::size_t> index = nameAt(printable, start)) {
-            result += blank(*index);
-            start += m_values[*index].text.size();
+    std::size_t copied = 0;
+    for (std::size_t start = 0; start < printable.size(); ++start) {
+        if (!m_initials[static_cast<unsigned char>(printable[start])] || !mayBeginName(printable, start))
             continue;
+        if (const std::optional<std::size_t> index = nameAt(printable, start)) {
+            result.append(printable, copied, start - copied).append(blank(*index));
+            copied = start + m_values[*index].text.size();
+            start = copied - 1;
         }
-        // A name follows Set in a setter's, and otherwise begins a word.
-        std::size_t end = start + 1;
-        while (end < printable.size() && isNameCharacter(printable[end - 1]) && isNameCharacter(printable[end]))
-            ++end;
-        if (printable.substr(start, end - start).starts_with("Set"))
-            end = start + 3;
-        result.append(printable, start, end - start);
-        start = end;
     }
-    return result;
+    return result.append(printable, copied);
 }
 
 std::optional<std::size_t> Blanks::nameAt(Text text, std::size_t start) const

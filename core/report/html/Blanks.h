@@ -2,6 +2,8 @@
 
 #include "core/model/Subject.h"
 
+#include <array>
+
 namespace propscope::report {
 
 /// Takes what is particular to one property out of its sentences, so that properties with the same reasoning have the
@@ -36,6 +38,8 @@ private:
     std::vector<Value> m_values;
     /// So many of the first values are names, which are looked for inside sentences.
     std::size_t m_nameCount = 0;
+    /// Which bytes begin a name.
+    std::array<bool, 256> m_initials{};
 };
 
 } // namespace propscope::report

@@ -106,7 +106,7 @@ private:
 /// How many members each struct property may list. A game's all fit; an engine-sized project lists small structs.
 std::size_t memberBudgetOf(const Contents& contents)
 {
-    constexpr std::size_t inAll = 200'000;
+    constexpr std::size_t inAll = 100'000;
     const auto isStruct = [](const Row& row) { return row.property->type.value.kind == ValueKind::Struct; };
     const auto structs = static_cast<std::size_t>(std::ranges::count_if(contents.rows, isStruct));
     return std::clamp<std::size_t>(inAll / (structs + 1), 4, 1000);

@@ -33,6 +33,7 @@ std::string standingOf(const Overlay& overlay, const Subject& subject, const Ver
     JsonWriter json(text);
     json.beginObject().field("verdicts", verdictLetters(verdicts, partlyAnswered(overlay, subject, verdicts)));
     json.field("states", states).field("hex", toHex(property.flags)).field("flags", flagNames(property.flags));
+    json.optionalField("bits", forTerminal(property.decl->bitWidth));
     for (const auto& [name, holds] : {std::pair("plain", !property.reflected),
                                       {"boolean", isBoolean(property)},
                                       {"opens", members == Members::Listed},
