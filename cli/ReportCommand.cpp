@@ -3,6 +3,7 @@
 #include "core/report/Report.h"
 
 #include <QCommandLineParser>
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace propscope::cli {
@@ -45,8 +46,24 @@ bool isReportInput(const Project& project, const QString& output)
     const auto isTarget = [&target](const std::string& path) {
         return !path.empty() && QFileInfo(QString::fromStdString(path)) == target;
     };
-    return std::ranges::any_of(project.files(), isTarget, &SourceFile::absolutePath) ||
+    const auto isTargetFile = [&](const SourceFile& file) {
+        return file.stamp.size == target.size() && isTarget(file.absolutePath);
+    };
+    return std::ranges::any_of(project.files(), isTargetFile) ||
            std::ranges::any_of(project.info().descriptors, isTarget);
+}
+
+/// Says nothing of a report that is done within a few seconds.
+std::function<bool(std::size_t, std::size_t)> progressTeller(const Console& console)
+{
+    constexpr std::chrono::seconds pause(5);
+    return [&console, pause, next = QDeadlineTimer(pause)](std::size_t done, std::size_t total) mutable {
+        if (next.hasExpired()) {
+            console.tell({Phrase("report-progress", "Writing the report: %1 of %2."), done, total});
+            next.setRemainingTime(pause);
+        }
+        return true;
+    };
 }
 
 ExitStatus runReport(const Invocation& call)
@@ -66,15 +83,18 @@ ExitStatus runReport(const Invocation& call)
         return console.fail({Phrase("output-is-input", "%1 is one of the files that were read, so it is not replaced."),
                              output.toStdString()});
 
-    ReportOptions options{.format = chosenReportFormat(call), .filter = *filter, .jobs = call.settings.jobs};
+    ReportOptions options{.format = chosenReportFormat(call),
+                          .filter = *filter,
+                          .jobs = call.settings.jobs,
+                          .progress = progressTeller(console)};
     if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
         auto findings = runChecks(*project, options.jobs);
         if (!findings)
             return console.fail(findings.error());
         options.findings = std::move(*findings);
     }
-    // The other formats list them.
-    if (options.format == ReportFormat::Csv)
+    // Text on the terminal ends with them anyway.
+    if (toFile || options.format != ReportFormat::Plain)
         tellOfProblems(*project, console);
     const auto written = toFile ? saveReport(*project, options, output) : writeReport(*project, options, console.out);
     return written ? ExitStatus::Done : console.fail(written.error());
