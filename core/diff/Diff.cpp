@@ -279,8 +279,8 @@ private:
                                          {Phrase("type-changed", "%1 changed its type from %2 to %3"), after.name(),
                                           shownType(before.leaf()), shownType(after.leaf())}));
         if (std::vector<Message> untold = causes.untoldFlagChanges(); !untold.empty()) {
-            m_changes.push_back(
-                changeOf(after, ChangeKind::Changed, {Phrase("flags-changed", "%1 has other flags"), after.name()}));
+            m_changes.push_back(changeOf(after, ChangeKind::Changed,
+                                         {Phrase("flags-changed", "The flags of %1 changed"), after.name()}));
             m_changes.back().causes = std::move(untold);
         }
     }

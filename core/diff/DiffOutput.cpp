@@ -25,6 +25,7 @@ constexpr ChangeGroup kChangeGroups[] = {
 std::vector<std::string> causesOf(const Change& change)
 {
     std::vector<std::string> causes;
+    causes.reserve(change.causes.size());
     for (const Message& cause : change.causes)
         causes.push_back(cause.english());
     return causes;

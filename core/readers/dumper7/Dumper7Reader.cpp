@@ -71,10 +71,11 @@ private:
         const Heading heading = *std::exchange(m_heading, std::nullopt);
         if (heading.isFunction) {
             addDefinedFunction(line, heading);
-        } else if (const auto type = readTypeLine(line, pool())) {
+        } else if (const auto type = readTypeLine(trimmed(line.substr(0, line.find('{'))), pool())) {
             addDraft(*type, heading);
             m_open = true;
             m_depth = 0;
+            countBraces(line);
         }
     }
 
@@ -116,12 +117,16 @@ private:
 
     void readBodyLine(Text line)
     {
-        if (line.starts_with('{') && !line.contains('}'))
-            ++m_depth;
-        else if (line.starts_with('}'))
-            m_open = --m_depth > 0;
+        if (line.contains('{') || line.contains('}'))
+            countBraces(line);
         else if (m_depth == 1)
             readMember(m_drafts.back(), line);
+    }
+
+    void countBraces(Text line)
+    {
+        m_depth += std::ranges::count(line, '{') - std::ranges::count(line, '}');
+        m_open = m_depth > 0 || !line.contains('}');
     }
 
     void readMember(compiled::DraftType& draft, Text line)
@@ -171,7 +176,7 @@ private:
     Line m_line;
     /// Whether the last draft's body is being read, and how many braces deep.
     bool m_open = false;
-    int m_depth = 0;
+    std::ptrdiff_t m_depth = 0;
 };
 
 } // namespace

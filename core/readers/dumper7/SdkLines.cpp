@@ -201,6 +201,7 @@ std::optional<FunctionLine> readFunctionLine(Text line, Pool& pool)
     FunctionLine read;
     FunctionDecl& function = read.function;
     dropSuffix(line, ";");
+    dropSuffix(line, "{");
     if (dropSuffix(line, " const"))
         function.traits |= MemberTrait::Const;
     if (dropPrefix(line, "static "))

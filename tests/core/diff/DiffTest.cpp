@@ -84,7 +84,7 @@ private slots:
             "ADeskLamp::Glow is no longer animatable: HideFunctions of ADeskLamp now hides SetGlow");
         row("base opens a subclass's setter", "UPROPERTY() float Heat", "UPROPERTY(EditAnywhere) float Heat",
             "ADeskLamp::Heat is now animatable: EditAnywhere was added\n"
-            "ALamp::Heat has other flags: EditAnywhere was added");
+            "The flags of ALamp::Heat changed: EditAnywhere was added");
         row("setter for a member", "// more", "UFUNCTION() void SetDepth(float Value);",
             "ALamp::Flicker.Depth is now animatable: SetDepth was added");
         row("playback", "// desk", "UFUNCTION() void SetRange(float Value);",
@@ -100,7 +100,8 @@ private slots:
         row("transient", "UPROPERTY() int32", "UPROPERTY(Transient) int32",
             "ALamp::Health is no longer saved: Transient was added");
         row("only the cause is named", "UPROPERTY() int32", "UPROPERTY(Config, Transient) int32",
-            "ALamp::Health is no longer saved: Transient was added\nALamp::Health has other flags: Config was added");
+            "ALamp::Health is no longer saved: Transient was added\nThe flags of ALamp::Health changed: Config was "
+            "added");
         row("macro removed", "UPROPERTY() int32", "int32", "ALamp::Health is no longer saved: UPROPERTY was removed");
         row("deprecated", "Health", "Health_DEPRECATED",
             "ALamp::Health_DEPRECATED is no longer saved: the flag Deprecated is now set");

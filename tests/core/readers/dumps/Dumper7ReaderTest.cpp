@@ -48,6 +48,8 @@ private slots:
         const std::string crlf = toQString(text).replace("\n", "\r\n").replace("\t", "    ").toStdString();
         QVERIFY(looksLikeDumper7(crlf));
         QCOMPARE(dumpOutline(readDumper7(crlf, {})), outline);
+        const std::string reformatted = toQString(text).replace("\n{", " {").toStdString();
+        QCOMPARE(dumpOutline(readDumper7(reformatted, {})), outline);
         QVERIFY(prefixesAreHonest(readDumper7, text));
     }
 
