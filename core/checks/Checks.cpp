@@ -1,14 +1,121 @@
 #include "core/checks/Checks.h"
 
+#include "core/checks/Registry.h"
+#include "core/checks/policy/CheckIds.h"
+#include "core/checks/policy/ReadingChecks.h"
+#include "core/checks/policy/Suppressions.h"
+#include "core/model/Parallel.h"
+
 namespace propscope {
+namespace {
+
+using checks::Check;
+
+constexpr std::size_t kTypesPerTask = 64;
+
+void inspectTypes(const Project& project, std::span<const Type> types, std::vector<Problem>& findings)
+{
+    for (const Check& check : checks::registry()) {
+        checks::Inspection inspection(project, check, findings);
+        const auto* onType = std::get_if<checks::TypeCheck>(&check.run);
+        const auto* onProperty = std::get_if<checks::PropertyCheck>(&check.run);
+        for (const Type& type : types) {
+            // A dump holds the engine's own types too, which are not the user's to mend.
+            if (check.reach == checks::Reach::Headers ? !checks::isReadByHeaderTool(type) : type.isStock)
+                continue;
+            if (onType)
+                (*onType)(type, inspection);
+            for (const Property& property : onProperty ? type.properties : std::span<const Property>())
+                (*onProperty)(property, inspection);
+        }
+    }
+}
+
+/// One task a project check, then one a run of types.
+std::vector<Problem> collectFindings(const Project& project, int jobs)
+{
+    const auto all = checks::registry();
+    const auto types = project.projectTypes();
+    std::vector<std::vector<Problem>> parts(all.size() + (types.size() + kTypesPerTask - 1) / kTypesPerTask);
+    forEachInParallel(parts.size(), jobs, [&](std::size_t task) {
+        if (task >= all.size()) {
+            const auto rest = types.subspan((task - all.size()) * kTypesPerTask);
+            inspectTypes(project, rest.first(std::min(kTypesPerTask, rest.size())), parts[task]);
+        } else if (const auto* onProject = std::get_if<checks::ProjectCheck>(&all[task].run)) {
+            checks::Inspection inspection(project, all[task], parts[task]);
+            (*onProject)(inspection);
+        }
+    });
+    std::vector<Problem> findings;
+    for (std::vector<Problem>& part : parts)
+        std::ranges::move(part, std::back_inserter(findings));
+    return findings;
+}
+
+void applyProjectSettings(const Project& project, std::vector<Problem>& problems)
+{
+    checks::dropSuppressed(project, problems);
+    for (const SeveritySetting& setting : project.info().severities) {
+        if (!setting.severity) {
+            std::erase_if(problems, [&](const Problem& problem) { return problem.id == setting.checkId; });
+            continue;
+        }
+        for (Problem& problem : problems) {
+            if (problem.id == setting.checkId)
+                problem.severity = *setting.severity;
+        }
+    }
+}
+
+void sortByPlace(std::vector<Problem>& problems)
+{
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
+        const SourceFile* file = problem.location.file;
+        return std::tuple(file ? Text(file->path) : Text(), problem.location.line, Text(problem.id));
+    });
+}
+
+} // namespace
 
 std::vector<CheckInfo> allChecks()
 {
-    return {};
+    std::vector<CheckInfo> infos;
+    for (const Check& check : checks::registry())
+        infos.push_back({check.title.id(), check.severity, check.title});
+    std::ranges::copy(checks::readerChecks(), std::back_inserter(infos));
+    return infos;
 }
-std::expected<std::vector<Problem>, Message> runChecks(const Project&, int)
+
+std::expected<std::vector<Problem>, Message> runChecks(const Project& project, int jobs)
 {
-    return {};
+    const checks::CheckIds ids(project);
+    for (const SeveritySetting& setting : project.info().severities) {
+        if (!ids.has(setting.checkId))
+            return std::unexpected(Message(Phrase("invalid-config", "%1: %2"), setting.place, ids.describeUnknown(setting.checkId)));
+    }
+    std::vector<Problem> findings = collectFindings(project, jobs);
+    applyProjectSettings(project, findings);
+    sortByPlace(findings);
+    return findings;
+}
+
+std::vector<Problem> ratedReadingProblems(const Project& project)
+{
+    std::vector<Problem> problems(project.problems().begin(), project.problems().end());
+    for (Problem& problem : problems)
+        problem.severity = checks::severityOfReading(problem);
+    applyProjectSettings(project, problems);
+    return problems;
+}
+
+std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs)
+{
+    auto problems = runChecks(project, jobs);
+    if (problems) {
+        std::ranges::move(ratedReadingProblems(project), std::back_inserter(*problems));
+        sortByPlace(*problems);
+    }
+    return problems;
 }
 
 } // namespace propscope

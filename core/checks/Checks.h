@@ -13,10 +13,18 @@ struct CheckInfo {
     Phrase title;
 };
 
+/// Includes the mistakes that the header reader finds, such as a UPROPERTY in a plain class.
 std::vector<CheckInfo> allChecks();
 
 /// The findings by path and line, after suppressions and the project's own severities. The project's reading
 /// diagnostics are not among them. Fails if the configuration names an unknown check.
 std::expected<std::vector<Problem>, Message> runChecks(const Project& project, int jobs = 0);
+
+/// The project's reading diagnostics as `check` rates them: errors where UnrealHeaderTool certainly fails, and after
+/// suppressions and the project's own severities.
+std::vector<Problem> ratedReadingProblems(const Project& project);
+
+/// Both of the above together, by path and line.
+std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs = 0);
 
 } // namespace propscope

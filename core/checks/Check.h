@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/link/Overlay.h"
+
+namespace propscope::checks {
+
+class Inspection;
+
+using PropertyCheck = void (*)(const Property&, Inspection&);
+using TypeCheck = void (*)(const Type&, Inspection&);
+using ProjectCheck = void (*)(Inspection&);
+
+/// Which of the project's types a property or type check is run on.
+enum class Reach : std::uint8_t { AllSources, Headers };
+
+struct Check {
+    /// Its id is the check's.
+    Phrase title;
+    /// The gravest that it reports.
+    Severity severity = Severity::Warning;
+    std::variant<PropertyCheck, TypeCheck, ProjectCheck> run;
+    Reach reach = Reach::AllSources;
+};
+
+/// What one check sees of the project, and where its findings go.
+class Inspection {
+public:
+    Inspection(const Project& project, const Check& check, std::vector<Problem>& findings)
+        : m_overlay(project), m_check(check), m_findings(findings)
+    {
+    }
+
+    const Project& project() const { return m_overlay.project(); }
+    const Overlay& overlay() const { return m_overlay; }
+    EngineVersion version() const { return m_overlay.version(); }
+
+    /// `atMost` lowers the check's severity where the facts leave a doubt.
+    void report(Location where, std::string subject, Message message, Severity atMost = Severity::Error);
+    void report(const Property& property, Message message, Severity atMost = Severity::Error);
+    void report(const Type& type, Message message, Text member = {});
+    void report(const Type& type, const FunctionDecl& function, Message message);
+    void report(const LocatedFact& fact, Message message);
+
+private:
+    Overlay m_overlay;
+    const Check& m_check;
+    std::vector<Problem>& m_findings;
+};
+
+/// Declared in a header, with the reflection macro and specifiers that its author wrote.
+bool isReadByHeaderTool(const Type& type);
+/// The reader had to skip or guess something, so that finding nothing in the file proves nothing.
+bool isDamaged(const SourceFile& file);
+bool isAmong(Text name, std::span<const Text> names);
+
+} // namespace propscope::checks

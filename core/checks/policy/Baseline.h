@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/checks/policy/CheckIds.h"
+
+#include <expected>
+#include <map>
+
+namespace propscope::checks {
+
+/// What identifies a finding while lines move and messages are reworded.
+struct Fingerprint {
+    std::string file;
+    std::string id;
+    std::string subject;
+
+    static Fingerprint of(const Problem& problem);
+    auto operator<=>(const Fingerprint&) const = default;
+};
+
+/// The findings that a team has accepted for now.
+class Baseline {
+public:
+    explicit Baseline(std::span<const Problem> problems = {});
+    /// The error names the file, the place and the cause.
+    static std::expected<Baseline, Message> read(const QString& path, const CheckIds& ids);
+
+    /// One finding a line, sorted, so that it merges well.
+    std::string toJson() const;
+    std::size_t size() const;
+    /// Removes the accepted problems and says how many. Of more equal ones than were accepted, the last stay.
+    std::size_t dropFrom(std::vector<Problem>& problems) const;
+
+private:
+    std::map<Fingerprint, std::size_t> m_counts;
+};
+
+} // namespace propscope::checks

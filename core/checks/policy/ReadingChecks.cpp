@@ -1,0 +1,45 @@
+#include "core/checks/policy/ReadingChecks.h"
+
+#include "core/checks/Check.h"
+
+namespace propscope::checks {
+namespace {
+
+constexpr CheckInfo kReaderChecks[] = {
+    {"property-in-plain-type", Severity::Warning, Phrase("property-in-plain-type", "A UPROPERTY in a plain class or struct")},
+    {"macro-in-skipped-block", Severity::Error, Phrase("macro-in-skipped-block", "A reflection macro in an #if that UnrealHeaderTool skips")},
+    {"several-names", Severity::Error, Phrase("several-names", "Several names in one UPROPERTY")},
+};
+
+constexpr Text kRejectedByHeaderTool[] = {"include-after-generated", "incomplete-property", "inheritance-cycle", "macro-in-skipped-block", "merge-conflict", "missing-semicolon", "several-names", "unmatched-directive", "unterminated-comment", "unterminated-if", "unterminated-macro"};
+
+constexpr Text kReadingDiagnosticIds[] = {
+@IDS@
+};
+
+} // namespace
+
+std::span<const CheckInfo> readerChecks()
+{
+    return kReaderChecks;
+}
+
+std::span<const Text> readingDiagnosticIds()
+{
+    return kReadingDiagnosticIds;
+}
+
+Severity severityOfReading(const Problem& problem)
+{
+    const Severity doubtful = std::min(problem.severity, Severity::Warning);
+    if (!problem.location.file || !isAmong(problem.id, kRejectedByHeaderTool))
+        return doubtful;
+    // The tool opens only headers that declare a reflected type.
+    const FileContents& contents = *problem.location.file->contents;
+    const bool isOpened = contents.format == Format::Header && std::ranges::any_of(contents.types, [](const TypeDecl& type) { return type.markup.line.known() && !type.gaps.has(Gap::Specifiers); });
+    // In which release it learnt each condition is not known exactly.
+    const bool mayBeUnderstood = problem.id == "macro-in-skipped-block" && contents.dependsOnVersion;
+    return isOpened && !mayBeUnderstood ? Severity::Error : doubtful;
+}
+
+} // namespace propscope::checks

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/Subject.h"
+
+namespace propscope::checks {
+
+/// A struct or an array of structs: Sequencer looks at its members.
+bool opensIntoMembers(const Property& property);
+
+struct MemberList {
+    std::vector<Subject> members;
+    /// False if a struct on the way is not fully known, or there were too many to list.
+    bool complete = true;
+};
+
+/// The members at every depth below the subject.
+MemberList membersBelow(const Subject& subject);
+
+} // namespace propscope::checks
