@@ -44,11 +44,13 @@ ExitStatus updateBaseline(const Invocation& call, const Project& project, std::s
     const QString path = call.parser.value("baseline");
     if (QFileInfo(path).size() > 0) {
         if (const auto old = Baseline::read(path, checks::CheckIds(project)); !old)
-            return call.console.fail({Phrase("baseline-kept", "%1 The file was not replaced; delete it to start afresh."), old.error()});
+            return call.console.fail(
+                {Phrase("baseline-kept", "%1 The file was not replaced; delete it to start afresh."), old.error()});
     }
     if (const WriteResult written = writeAtomically(path, Baseline(problems).toJson()); !written)
         return call.console.fail(written.error());
-    call.console.tell({Phrase("baseline-written", "Findings accepted in %1: %2."), path.toStdString(), problems.size()});
+    call.console.tell(
+        {Phrase("baseline-written", "Findings accepted in %1: %2."), path.toStdString(), problems.size()});
     return ExitStatus::Done;
 }
 
@@ -60,7 +62,9 @@ WriteResult applyBaseline(const Invocation& call, const Project& project, std::v
     const std::size_t dropped = baseline->dropFrom(problems);
     call.console.tell({Phrase("baseline-applied", "Accepted by the baseline: %1."), dropped});
     if (dropped < baseline->size())
-        call.console.tell({Phrase("baseline-stale", "In the baseline but no longer found: %1. --update-baseline drops them."), baseline->size() - dropped});
+        call.console.tell(
+            {Phrase("baseline-stale", "In the baseline but no longer found: %1. --update-baseline drops them."),
+             baseline->size() - dropped});
     return {};
 }
 
@@ -72,9 +76,13 @@ ExitStatus printProblems(const Invocation& call, const Project& project, std::sp
     else if (call.format == "sarif")
         console.print(checks::problemsAsSarif(problems));
     else
-        console.print(checks::problemsAsText(problems, sourceTextOf, console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain));
-    const auto count = [problems](Severity severity) { return std::ranges::count(problems, severity, &Problem::severity); };
-    console.tell({Phrase("check-totals", "Errors: %1. Warnings: %2. Notes: %3."), count(Severity::Error), count(Severity::Warning), count(Severity::Note)});
+        console.print(checks::problemsAsText(problems, sourceTextOf,
+                                             console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain));
+    const auto count = [problems](Severity severity) {
+        return std::ranges::count(problems, severity, &Problem::severity);
+    };
+    console.tell({Phrase("check-totals", "Errors: %1. Warnings: %2. Notes: %3."), count(Severity::Error),
+                  count(Severity::Warning), count(Severity::Note)});
     return count(Severity::Error) + count(Severity::Warning) > 0 ? ExitStatus::Found : ExitStatus::Done;
 }
 

@@ -13,7 +13,8 @@ std::string qualified(Text scope, Text name)
 void Inspection::report(Location where, std::string subject, Message message, Severity atMost)
 {
     if (where.file->origin == Origin::Project)
-        m_findings.push_back({m_check.title.id(), std::min(m_check.severity, atMost), where, std::move(message), std::move(subject)});
+        m_findings.push_back(
+            {m_check.title.id(), std::min(m_check.severity, atMost), where, std::move(message), std::move(subject)});
 }
 
 void Inspection::report(const Property& property, Message message, Severity atMost)

@@ -91,7 +91,8 @@ std::expected<std::vector<Problem>, Message> runChecks(const Project& project, i
     const checks::CheckIds ids(project);
     for (const SeveritySetting& setting : project.info().severities) {
         if (!ids.has(setting.checkId))
-            return std::unexpected(Message(Phrase("invalid-config", "%1: %2"), setting.place, ids.describeUnknown(setting.checkId)));
+            return std::unexpected(
+                Message(Phrase("invalid-config", "%1: %2"), setting.place, ids.describeUnknown(setting.checkId)));
     }
     std::vector<Problem> findings = collectFindings(project, jobs);
     applyProjectSettings(project, findings);

@@ -5,17 +5,23 @@ namespace {
 
 void findUnguardedUnbind(Inspection& inspection)
 {
-for (const LocatedFact& call : inspection.project().facts(FactKind::UnbindCall)) {
- if (!call->editorOnly && call.file->moduleKind != ModuleKind::Editor)
-  inspection.report(call, {Phrase("unguarded-unbind", "%1 exists only in the editor, so this call breaks a game build. Put it under #if WITH_EDITOR; in a game, stop the events with MarkAsGarbage or through the binding object."), call->subject});
-}
+    for (const LocatedFact& call : inspection.project().facts(FactKind::UnbindCall)) {
+        if (!call->editorOnly && call.file->moduleKind != ModuleKind::Editor)
+            inspection.report(
+                call,
+                {Phrase("unguarded-unbind",
+                        "%1 exists only in the editor, so this call breaks a game build. Put it under #if WITH_EDITOR; "
+                        "in a game, stop the events with MarkAsGarbage or through the binding object."),
+                 call->subject});
+    }
 }
 
 } // namespace
 
 Check unguardedUnbind()
 {
-    return {Phrase("unguarded-unbind", "UnbindDynamicDelegates outside WITH_EDITOR"), Severity::Warning, findUnguardedUnbind};
+    return {Phrase("unguarded-unbind", "UnbindDynamicDelegates outside WITH_EDITOR"), Severity::Warning,
+            findUnguardedUnbind};
 }
 
 } // namespace propscope::checks

@@ -5,15 +5,21 @@ namespace {
 
 void findDeadLiteralTransform(Inspection& inspection)
 {
-for (const LocatedFact& write : inspection.project().facts(FactKind::DeadLiteralWrite))
- inspection.report(write, {Phrase("dead-literal-transform", "%1 comes from %2, whose location type ignores LiteralTransform, so this write does nothing. Also set %1.LocationType to EGameplayAbilityTargetingLocationType::LiteralTransform."), write->subject, write->detail});
+    for (const LocatedFact& write : inspection.project().facts(FactKind::DeadLiteralWrite))
+        inspection.report(
+            write,
+            {Phrase("dead-literal-transform",
+                    "%1 comes from %2, whose location type ignores LiteralTransform, so this write does nothing. Also "
+                    "set %1.LocationType to EGameplayAbilityTargetingLocationType::LiteralTransform."),
+             write->subject, write->detail});
 }
 
 } // namespace
 
 Check deadLiteralTransform()
 {
-    return {Phrase("dead-literal-transform", "A LiteralTransform that is never read"), Severity::Warning, findDeadLiteralTransform};
+    return {Phrase("dead-literal-transform", "A LiteralTransform that is never read"), Severity::Warning,
+            findDeadLiteralTransform};
 }
 
 } // namespace propscope::checks

@@ -70,8 +70,10 @@ std::string quotedLine(const Problem& problem, Text line, TextStyle style)
 {
     std::string shown = forTerminal(shortened(line));
     const Text name = Text(problem.subject).substr(problem.subject.rfind(':') + 1);
-    for (std::size_t at = name.empty() ? Text::npos : shown.find(name); at != Text::npos; at = shown.find(name, at + 1)) {
-        const bool isWholeWord = (at == 0 || !isNameCharacter(shown[at - 1])) && !isNameCharacter(shown[at + name.size()]);
+    for (std::size_t at = name.empty() ? Text::npos : shown.find(name); at != Text::npos;
+         at = shown.find(name, at + 1)) {
+        const bool isWholeWord =
+            (at == 0 || !isNameCharacter(shown[at - 1])) && !isNameCharacter(shown[at + name.size()]);
         if (isWholeWord) {
             shown.replace(at, name.size(), styled(name, concat("4;", colourOf(problem.severity)), style));
             break;
@@ -90,7 +92,8 @@ std::string problemsAsText(std::span<const Problem> problems, const SourceLoader
     for (const Problem& problem : problems) {
         if (problem.location.file)
             text += styled(forTerminal(problem.location.toString()) + ":", "1", style) + " ";
-        text += concat(styled(concat(severityId(problem.severity), ":"), colourOf(problem.severity), style), " ", forTerminal(problem.message.english()), " [", forTerminal(problem.id), "]\n");
+        text += concat(styled(concat(severityId(problem.severity), ":"), colourOf(problem.severity), style), " ",
+                       forTerminal(problem.message.english()), " [", forTerminal(problem.id), "]\n");
         if (const Text line = lines.at(problem.location); !line.empty())
             text += quotedLine(problem, line, style);
     }
@@ -103,7 +106,8 @@ std::string checkListAsText()
     constexpr std::size_t severityWidth = 9;
     std::string text;
     for (const CheckInfo& check : allChecks())
-        text += concat(paddedTo(idWidth, check.id), paddedTo(severityWidth, severityId(check.severity)), check.title.english(), "\n");
+        text += concat(paddedTo(idWidth, check.id), paddedTo(severityWidth, severityId(check.severity)),
+                       check.title.english(), "\n");
     return text;
 }
 

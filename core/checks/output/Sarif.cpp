@@ -9,7 +9,8 @@
 namespace propscope::checks {
 namespace {
 
-constexpr Text kSarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+constexpr Text kSarifSchema =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
 /// Every check, then the reading diagnostics that occur.
 std::vector<CheckInfo> rulesFor(std::span<const Problem> problems)
@@ -17,7 +18,8 @@ std::vector<CheckInfo> rulesFor(std::span<const Problem> problems)
     std::vector<CheckInfo> rules = allChecks();
     for (const Problem& problem : problems) {
         if (std::ranges::find(rules, Text(problem.id), &CheckInfo::id) == rules.end())
-            rules.push_back({problem.id, problem.severity, Phrase("reading-problem", "Found while reading the project")});
+            rules.push_back(
+                {problem.id, problem.severity, Phrase("reading-problem", "Found while reading the project")});
     }
     return rules;
 }
@@ -56,13 +58,19 @@ void writeSarifLocation(JsonWriter& json, const Problem& problem)
         json.key("region").beginObject().field("startLine", problem.location.line.number).endObject();
     json.endObject();
     if (!problem.subject.empty())
-        json.key("logicalLocations").beginArray().beginObject().field("fullyQualifiedName", problem.subject).endObject().endArray();
+        json.key("logicalLocations")
+            .beginArray()
+            .beginObject()
+            .field("fullyQualifiedName", problem.subject)
+            .endObject()
+            .endArray();
     json.endObject().endArray();
 }
 
 QByteArray hashOf(const Fingerprint& finding, std::size_t occurrence)
 {
-    const std::string text = concat(finding.file, "\n", finding.id, "\n", finding.subject, "\n", std::to_string(occurrence));
+    const std::string text =
+        concat(finding.file, "\n", finding.id, "\n", finding.subject, "\n", std::to_string(occurrence));
     return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex();
 }
 

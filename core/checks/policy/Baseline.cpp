@@ -13,12 +13,16 @@ constexpr int kBaselineVersion = 1;
 
 std::expected<QJsonArray, Message> entriesOf(const JsonFile& file)
 {
-    const auto failure = [&file](const QString& key, Phrase phrase) { return std::unexpected(Message(phrase, file.placeOf(key))); };
+    const auto failure = [&file](const QString& key, Phrase phrase) {
+        return std::unexpected(Message(phrase, file.placeOf(key)));
+    };
     const QJsonObject& root = file.root();
     if (root["format"].toString() != kBaselineFormat)
-        return failure("format", Phrase("invalid-baseline", "%1: this is no baseline: \"format\" must be \"propscope-baseline\"."));
+        return failure("format", Phrase("invalid-baseline",
+                                        "%1: this is no baseline: \"format\" must be \"propscope-baseline\"."));
     if (root["version"].toInt() != kBaselineVersion)
-        return failure("version", Phrase("invalid-baseline", "%1: this Propscope reads only version 1 of the baseline."));
+        return failure("version",
+                       Phrase("invalid-baseline", "%1: this Propscope reads only version 1 of the baseline."));
     if (!root["findings"].isArray())
         return failure("findings", Phrase("invalid-baseline", "%1: \"findings\" must be a list."));
     return root["findings"].toArray();
@@ -27,7 +31,8 @@ std::expected<QJsonArray, Message> entriesOf(const JsonFile& file)
 /// Zero for an entry of the wrong shape.
 std::size_t countOf(const QJsonObject& entry)
 {
-    const bool hasTexts = entry["id"].isString() && entry["file"].isString() && (entry["subject"].isString() || entry["subject"].isUndefined() || entry["subject"].isNull());
+    const bool hasTexts = entry["id"].isString() && entry["file"].isString() &&
+                          (entry["subject"].isString() || entry["subject"].isUndefined() || entry["subject"].isNull());
     const int count = entry.contains("count") ? entry["count"].toInt() : 1;
     return hasTexts ? static_cast<std::size_t>(std::max(count, 0)) : 0;
 }
@@ -58,11 +63,16 @@ std::expected<Baseline, Message> Baseline::read(const QString& path, const Check
         const QJsonObject entry = entries->at(index).toObject();
         const std::size_t count = countOf(entry);
         if (count == 0)
-            return std::unexpected(Message(Phrase("invalid-baseline", "%1: finding %2 needs the texts \"id\" and \"file\", and may have the text \"subject\" and a whole \"count\" above zero."), file->placeOf("findings"), index + 1));
+            return std::unexpected(
+                Message(Phrase("invalid-baseline", "%1: finding %2 needs the texts \"id\" and \"file\", and may have "
+                                                   "the text \"subject\" and a whole \"count\" above zero."),
+                        file->placeOf("findings"), index + 1));
         const std::string id = entry["id"].toString().trimmed().toStdString();
         if (!ids.has(id))
-            return std::unexpected(Message(Phrase("invalid-baseline", "%1: %2"), file->placeOf(entry["id"].toString()), ids.describeUnknown(id)));
-        baseline.m_counts[{entry["file"].toString().trimmed().replace('\\', '/').toStdString(), id, entry["subject"].toString().trimmed().toStdString()}] += count;
+            return std::unexpected(Message(Phrase("invalid-baseline", "%1: %2"), file->placeOf(entry["id"].toString()),
+                                           ids.describeUnknown(id)));
+        baseline.m_counts[{entry["file"].toString().trimmed().replace('\\', '/').toStdString(), id,
+                           entry["subject"].toString().trimmed().toStdString()}] += count;
     }
     return baseline;
 }

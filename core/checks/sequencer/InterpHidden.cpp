@@ -8,11 +8,16 @@ namespace {
 
 void findInterpHidden(const Property& property, Inspection& inspection)
 {
-if (!property.flags.has(PropertyFlag::Interp) || hasTrack(property, inspection.version()) != Verdict::Yes) return;
-const std::string setter = conventionalSetterName(property);
-const HidingLookup hiding = inspection.overlay().hidesFunction(*property.owner, setter);
-if (hiding.presence == Presence::Found && judgeKeying(inspection.overlay(), *property.owner, property, {}) == Verdict::No)
- inspection.report(property, {Phrase("interp-hidden", "%1 lists %2 in HideFunctions, which in UE %3 beats Interp, so Sequencer does not offer %4. Take %2 out of that list."), hiding.type->name(), setter, inspection.version().toString(), property.name()});
+    if (!property.flags.has(PropertyFlag::Interp) || hasTrack(property, inspection.version()) != Verdict::Yes)
+        return;
+    const std::string setter = conventionalSetterName(property);
+    const HidingLookup hiding = inspection.overlay().hidesFunction(*property.owner, setter);
+    if (hiding.presence == Presence::Found &&
+        judgeKeying(inspection.overlay(), *property.owner, property, {}) == Verdict::No)
+        inspection.report(property,
+                          {Phrase("interp-hidden", "%1 lists %2 in HideFunctions, which in UE %3 beats Interp, so "
+                                                   "Sequencer does not offer %4. Take %2 out of that list."),
+                           hiding.type->name(), setter, inspection.version().toString(), property.name()});
 }
 
 } // namespace

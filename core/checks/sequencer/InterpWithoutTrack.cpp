@@ -7,16 +7,21 @@ namespace {
 
 void findInterpWithoutTrack(const Property& property, Inspection& inspection)
 {
-if (!property.flags.has(PropertyFlag::Interp) || opensIntoMembers(property)) return;
-if (hasTrack(property, inspection.version()) == Verdict::No)
- inspection.report(property, {Phrase("interp-without-track", "%1 has Interp, but UE %2 has no track for %3, so Sequencer does not offer it. Use a type that has a track, or remove Interp."), property.name(), inspection.version().toString(), property.typeName});
+    if (!property.flags.has(PropertyFlag::Interp) || opensIntoMembers(property))
+        return;
+    if (hasTrack(property, inspection.version()) == Verdict::No)
+        inspection.report(
+            property, {Phrase("interp-without-track", "%1 has Interp, but UE %2 has no track for %3, so Sequencer does "
+                                                      "not offer it. Use a type that has a track, or remove Interp."),
+                       property.name(), inspection.version().toString(), property.typeName});
 }
 
 } // namespace
 
 Check interpWithoutTrack()
 {
-    return {Phrase("interp-without-track", "Interp on a type with no track"), Severity::Warning, findInterpWithoutTrack};
+    return {Phrase("interp-without-track", "Interp on a type with no track"), Severity::Warning,
+            findInterpWithoutTrack};
 }
 
 } // namespace propscope::checks

@@ -23,7 +23,8 @@ void appendMembers(const Subject& holder, MemberList& list)
 bool opensIntoMembers(const Property& property)
 {
     const PropertyType& type = property.type;
-    return type.value.kind == ValueKind::Struct && (type.container == Container::None || type.container == Container::Array);
+    return type.value.kind == ValueKind::Struct &&
+           (type.container == Container::None || type.container == Container::Array);
 }
 
 MemberList membersBelow(const Subject& subject)

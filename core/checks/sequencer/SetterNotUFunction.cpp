@@ -7,14 +7,20 @@ namespace {
 
 void findSetterNotUFunction(const Property& property, Inspection& inspection)
 {
-if (!property.flags.has(PropertyFlag::Interp) || property.type.container != Container::None) return;
-const Subject subject{property.owner, {&property}};
-const auto plain = findPlainMethod(*property.owner, conventionalSetterName(property));
-if (!plain || judgeSequencer(inspection.overlay(), subject, {}) != Verdict::Yes) return;
-// A reflected overload is setter-parameters' business.
-const bool isReflected = inspection.overlay().findFunction(*property.owner, plain->method->name).presence != Presence::Absent;
-if (!isReflected && playbackOf(inspection.overlay(), subject).route == PlaybackRoute::DirectWrite)
- inspection.report(property, {Phrase("setter-not-ufunction", "%1::%2 is not a UFUNCTION, so Sequencer never calls it and writes %3 directly. Put UFUNCTION() before %2."), plain->owner->name(), plain->method->name, property.name()});
+    if (!property.flags.has(PropertyFlag::Interp) || property.type.container != Container::None)
+        return;
+    const Subject subject{property.owner, {&property}};
+    const auto plain = findPlainMethod(*property.owner, conventionalSetterName(property));
+    if (!plain || judgeSequencer(inspection.overlay(), subject, {}) != Verdict::Yes)
+        return;
+    // A reflected overload is setter-parameters' business.
+    const bool isReflected =
+        inspection.overlay().findFunction(*property.owner, plain->method->name).presence != Presence::Absent;
+    if (!isReflected && playbackOf(inspection.overlay(), subject).route == PlaybackRoute::DirectWrite)
+        inspection.report(property,
+                          {Phrase("setter-not-ufunction", "%1::%2 is not a UFUNCTION, so Sequencer never calls it and "
+                                                          "writes %3 directly. Put UFUNCTION() before %2."),
+                           plain->owner->name(), plain->method->name, property.name()});
 }
 
 } // namespace

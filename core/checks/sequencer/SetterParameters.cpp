@@ -7,22 +7,33 @@ namespace {
 
 std::optional<Phrase> misfitPhrase(SetterFit fit)
 {
-switch (fit) {
-case SetterFit::NoParameters: return Phrase("setter-parameters", "%1 takes no parameter, so Sequencer cannot pass it the value of %2. Give it one parameter of type %3.");
-case SetterFit::WrongType: return Phrase("setter-parameters", "%1 does not take the type of %2, so playback cannot set the value through it. Make its parameter %3, or rename it.");
-case SetterFit::ExtraParameters: return Phrase("setter-parameters", "%1 takes more than the value of %2, and Sequencer ignores C++ default arguments. Leave it one parameter of type %3.");
-default: return std::nullopt;
-}
+    switch (fit) {
+    case SetterFit::NoParameters:
+        return Phrase(
+            "setter-parameters",
+            "%1 takes no parameter, so Sequencer cannot pass it the value of %2. Give it one parameter of type %3.");
+    case SetterFit::WrongType:
+        return Phrase("setter-parameters", "%1 does not take the type of %2, so playback cannot set the value through "
+                                           "it. Make its parameter %3, or rename it.");
+    case SetterFit::ExtraParameters:
+        return Phrase("setter-parameters", "%1 takes more than the value of %2, and Sequencer ignores C++ default "
+                                           "arguments. Leave it one parameter of type %3.");
+    default: return std::nullopt;
+    }
 }
 
 void findSetterParameters(const Property& property, Inspection& inspection)
 {
-const Overlay& overlay = inspection.overlay();
-if (!property.flags.has(PropertyFlag::Interp) || property.type.container != Container::None || overlay.nativeSetter(property) != Presence::Absent) return;
-const FunctionLookup setter = overlay.findFunction(*property.owner, conventionalSetterName(property));
-if (!setter.function || judgeSequencer(overlay, {property.owner, {&property}}, {}) != Verdict::Yes) return;
-if (const auto phrase = misfitPhrase(setterFit(inspection.project(), property, *setter.type, *setter.function)))
- inspection.report(property, {*phrase, setter.function->name, property.name(), property.decl->bitWidth.empty() ? property.typeName : Text("bool")});
+    const Overlay& overlay = inspection.overlay();
+    if (!property.flags.has(PropertyFlag::Interp) || property.type.container != Container::None ||
+        overlay.nativeSetter(property) != Presence::Absent)
+        return;
+    const FunctionLookup setter = overlay.findFunction(*property.owner, conventionalSetterName(property));
+    if (!setter.function || judgeSequencer(overlay, {property.owner, {&property}}, {}) != Verdict::Yes)
+        return;
+    if (const auto phrase = misfitPhrase(setterFit(inspection.project(), property, *setter.type, *setter.function)))
+        inspection.report(property, {*phrase, setter.function->name, property.name(),
+                                     property.decl->bitWidth.empty() ? property.typeName : Text("bool")});
 }
 
 } // namespace

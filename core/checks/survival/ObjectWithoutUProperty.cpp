@@ -5,23 +5,29 @@ namespace {
 
 bool isObjectPointer(const ValueType& value)
 {
-return value.isHardObject() && value.target && value.target->kind() == TypeKind::Class;
+    return value.isHardObject() && value.target && value.target->kind() == TypeKind::Class;
 }
 
 void findObjectWithoutUProperty(const Type& type, Inspection& inspection)
 {
-if (type.kind() != TypeKind::Class) return;
-for (const Property& member : type.plainMembers) {
- if (isObjectPointer(member.type.value) || isObjectPointer(member.type.key))
-  inspection.report(member, {Phrase("object-without-uproperty", "%1 points to a UObject but is not a UPROPERTY, so the garbage collector neither keeps the object nor clears the pointer, and a duplicate or PIE copy loses it. Add UPROPERTY(), or use TWeakObjectPtr."), member.name()});
-}
+    if (type.kind() != TypeKind::Class)
+        return;
+    for (const Property& member : type.plainMembers) {
+        if (isObjectPointer(member.type.value) || isObjectPointer(member.type.key))
+            inspection.report(member, {Phrase("object-without-uproperty",
+                                              "%1 points to a UObject but is not a UPROPERTY, so the garbage collector "
+                                              "neither keeps the object nor clears the pointer, and a duplicate or PIE "
+                                              "copy loses it. Add UPROPERTY(), or use TWeakObjectPtr."),
+                                       member.name()});
+    }
 }
 
 } // namespace
 
 Check objectWithoutUProperty()
 {
-    return {Phrase("object-without-uproperty", "An object pointer without UPROPERTY"), Severity::Warning, findObjectWithoutUProperty};
+    return {Phrase("object-without-uproperty", "An object pointer without UPROPERTY"), Severity::Warning,
+            findObjectWithoutUProperty};
 }
 
 } // namespace propscope::checks

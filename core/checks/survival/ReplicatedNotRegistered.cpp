@@ -10,51 +10,63 @@ using Registrations = std::set<std::pair<Text, Text>>;
 
 bool isReplicated(const Property& property)
 {
-return property.flags.has(PropertyFlag::Net);
+    return property.flags.has(PropertyFlag::Net);
 }
 
 /// A macro may name a subclass of the class that declares the property.
 Registrations registrationsOf(const Project& project)
 {
-Registrations registered;
-for (const LocatedFact& macro : project.facts(FactKind::Replication)) {
- registered.emplace(macro->scope, macro->subject);
- registered.emplace(macro->detail, macro->subject);
- const Type* named = project.findType(macro->detail, macro.file);
- if (const Property* property = named ? named->findProperty(macro->subject) : nullptr)
-  registered.emplace(property->owner->name(), property->name());
-}
-return registered;
+    Registrations registered;
+    for (const LocatedFact& macro : project.facts(FactKind::Replication)) {
+        registered.emplace(macro->scope, macro->subject);
+        registered.emplace(macro->detail, macro->subject);
+        const Type* named = project.findType(macro->detail, macro.file);
+        if (const Property* property = named ? named->findProperty(macro->subject) : nullptr)
+            registered.emplace(property->owner->name(), property->name());
+    }
+    return registered;
 }
 
 /// Either all of GetLifetimeReplicatedProps was understood, or the class's .cpp file was read and has none.
 bool isListKnown(const Project& project, const Type& type)
 {
-const auto lists = project.facts(FactKind::ReplicationList, type.name());
-if (!lists.empty())
- return std::ranges::none_of(lists, [](const LocatedFact& list) { return list->detail == "opaque" || isDamaged(*list.file); });
-const auto isInSource = [](const LocatedFact& fact) { return fact.file->contents->format == Format::Code && !isDamaged(*fact.file); };
-return std::ranges::count(type.decl->plainMethods, Text("GetLifetimeReplicatedProps"), &FunctionDecl::name) == 0 && std::ranges::any_of(project.facts(FactKind::Constructor, type.name()), isInSource);
+    const auto lists = project.facts(FactKind::ReplicationList, type.name());
+    if (!lists.empty())
+        return std::ranges::none_of(
+            lists, [](const LocatedFact& list) { return list->detail == "opaque" || isDamaged(*list.file); });
+    const auto isInSource = [](const LocatedFact& fact) {
+        return fact.file->contents->format == Format::Code && !isDamaged(*fact.file);
+    };
+    return std::ranges::count(type.decl->plainMethods, Text("GetLifetimeReplicatedProps"), &FunctionDecl::name) == 0 &&
+           std::ranges::any_of(project.facts(FactKind::Constructor, type.name()), isInSource);
 }
 
 void findReplicatedNotRegistered(Inspection& inspection)
 {
-const Project& project = inspection.project();
-const Registrations registered = registrationsOf(project);
-for (const Type& type : project.projectTypes()) {
- if (type.kind() != TypeKind::Class || !isReadByHeaderTool(type) || std::ranges::none_of(type.properties, isReplicated) || registered.contains({type.name(), "*"}) || !isListKnown(project, type)) continue;
- for (const Property& property : type.properties) {
-  if (isReplicated(property) && !registered.contains({type.name(), property.name()}))
-   inspection.report(property, {Phrase("replicated-not-registered", "%1 is Replicated, but %2::GetLifetimeReplicatedProps does not register it, so it may never reach clients. Add DOREPLIFETIME(%2, %1) there, or DISABLE_REPLICATED_PROPERTY if that is meant."), property.name(), type.name()});
- }
-}
+    const Project& project = inspection.project();
+    const Registrations registered = registrationsOf(project);
+    for (const Type& type : project.projectTypes()) {
+        if (type.kind() != TypeKind::Class || !isReadByHeaderTool(type) ||
+            std::ranges::none_of(type.properties, isReplicated) || registered.contains({type.name(), "*"}) ||
+            !isListKnown(project, type))
+            continue;
+        for (const Property& property : type.properties) {
+            if (isReplicated(property) && !registered.contains({type.name(), property.name()}))
+                inspection.report(property, {Phrase("replicated-not-registered",
+                                                    "%1 is Replicated, but %2::GetLifetimeReplicatedProps does not "
+                                                    "register it, so it may never reach clients. Add DOREPLIFETIME(%2, "
+                                                    "%1) there, or DISABLE_REPLICATED_PROPERTY if that is meant."),
+                                             property.name(), type.name()});
+        }
+    }
 }
 
 } // namespace
 
 Check replicatedNotRegistered()
 {
-    return {Phrase("replicated-not-registered", "Replicated but never registered"), Severity::Warning, findReplicatedNotRegistered};
+    return {Phrase("replicated-not-registered", "Replicated but never registered"), Severity::Warning,
+            findReplicatedNotRegistered};
 }
 
 } // namespace propscope::checks

@@ -16,7 +16,8 @@ bool mayHaveSaveGame(const Property& property)
 } // namespace
 
 SaveGameReach::SaveGameReach(const Project& project)
-    : m_held(reachedBy(project, Route::AnyProperty)), m_flagged(reachedBy(project, Route::SaveGameFlag)), m_inSlot(reachedBy(project, Route::Slot))
+    : m_held(reachedBy(project, Route::AnyProperty)), m_flagged(reachedBy(project, Route::SaveGameFlag)),
+      m_inSlot(reachedBy(project, Route::Slot))
 {
 }
 
@@ -40,7 +41,8 @@ SaveGameReach::Reached SaveGameReach::reachedBy(const Project& project, Route ro
     }
     Reached reached;
     const auto enter = [&](const ValueType& value, const Property* blocker) {
-        for (const Type* held = value.kind == ValueKind::Struct ? value.target : nullptr; held && reached.emplace(held, blocker).second; held = held->parent)
+        for (const Type* held = value.kind == ValueKind::Struct ? value.target : nullptr;
+             held && reached.emplace(held, blocker).second; held = held->parent)
             queue.emplace_back(held, blocker);
     };
     for (std::size_t next = 0; next < queue.size();) {

@@ -7,33 +7,44 @@ namespace {
 
 const FlagInfo* blockingFlag(const Property& property)
 {
-for (const Filter& filter : survivalFilters()) {
- if (filter.operations.has(Question::SaveGameArchive) && filter.flag != PropertyFlag::EditorOnly && (property.flags & property.known).has(filter.flag)) return flagInfo(filter.flag);
-}
-return nullptr;
+    for (const Filter& filter : survivalFilters()) {
+        if (filter.operations.has(Question::SaveGameArchive) && filter.flag != PropertyFlag::EditorOnly &&
+            (property.flags & property.known).has(filter.flag))
+            return flagInfo(filter.flag);
+    }
+    return nullptr;
 }
 
 void findSaveGameUnreachable(Inspection& inspection)
 {
-const SaveGameReach reach(inspection.project());
-for (const Type& type : inspection.project().projectTypes()) {
- if (type.isStock) continue;
- const Property* blocker = reach.blockerOf(type);
- for (const Property& property : type.properties) {
-  if (!property.flags.has(PropertyFlag::SaveGame) || property.flags.has(PropertyFlag::Deprecated)) continue;
-  if (const FlagInfo* filter = blockingFlag(property))
-   inspection.report(property, {Phrase("savegame-unreachable", "%1 has SaveGame, but %2 keeps it out of a saved game. Remove one of the two."), property.name(), filter->name});
-  else if (blocker)
-   inspection.report(property, {Phrase("savegame-unreachable", "%1 has SaveGame, but no property that holds %2 has it, so a SaveGame archive never gets there. Add SaveGame to %3::%4."), property.name(), type.name(), blocker->owner->name(), blocker->name()});
- }
-}
+    const SaveGameReach reach(inspection.project());
+    for (const Type& type : inspection.project().projectTypes()) {
+        if (type.isStock)
+            continue;
+        const Property* blocker = reach.blockerOf(type);
+        for (const Property& property : type.properties) {
+            if (!property.flags.has(PropertyFlag::SaveGame) || property.flags.has(PropertyFlag::Deprecated))
+                continue;
+            if (const FlagInfo* filter = blockingFlag(property))
+                inspection.report(
+                    property, {Phrase("savegame-unreachable",
+                                      "%1 has SaveGame, but %2 keeps it out of a saved game. Remove one of the two."),
+                               property.name(), filter->name});
+            else if (blocker)
+                inspection.report(property, {Phrase("savegame-unreachable",
+                                                    "%1 has SaveGame, but no property that holds %2 has it, so a "
+                                                    "SaveGame archive never gets there. Add SaveGame to %3::%4."),
+                                             property.name(), type.name(), blocker->owner->name(), blocker->name()});
+        }
+    }
 }
 
 } // namespace
 
 Check saveGameUnreachable()
 {
-    return {Phrase("savegame-unreachable", "SaveGame that no archive reaches"), Severity::Warning, findSaveGameUnreachable};
+    return {Phrase("savegame-unreachable", "SaveGame that no archive reaches"), Severity::Warning,
+            findSaveGameUnreachable};
 }
 
 } // namespace propscope::checks

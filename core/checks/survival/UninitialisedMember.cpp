@@ -7,54 +7,72 @@ namespace {
 
 bool startsAsGarbage(const ValueType& value)
 {
-static constexpr Text mathTypes[] = {"FVector", "FVector2D", "FVector2f", "FVector3f", "FVector3d", "FRotator", "FQuat", "FPlane", "FMatrix", "FColor", "FLinearColor", "FIntPoint", "FIntVector", "FBox", "FBox2D"};
-if (value.kind == ValueKind::Struct) return isAmong(value.name, mathTypes);
-return (value.kind >= ValueKind::Bool && value.kind <= ValueKind::Double) || value.kind == ValueKind::Enum || value.wrapper == Wrapper::RawPointer;
+    static constexpr Text mathTypes[] = {"FVector",      "FVector2D", "FVector2f",  "FVector3f", "FVector3d",
+                                         "FRotator",     "FQuat",     "FPlane",     "FMatrix",   "FColor",
+                                         "FLinearColor", "FIntPoint", "FIntVector", "FBox",      "FBox2D"};
+    if (value.kind == ValueKind::Struct)
+        return isAmong(value.name, mathTypes);
+    return (value.kind >= ValueKind::Bool && value.kind <= ValueKind::Double) || value.kind == ValueKind::Enum ||
+           value.wrapper == Wrapper::RawPointer;
 }
 
 bool needsValue(const Property& member)
 {
-return member.type.container == Container::None && !member.decl->traits.has(MemberTrait::Initialised) && startsAsGarbage(member.type.value) && !member.decl->markup.meta("IgnoreForMemberInitializationTest");
+    return member.type.container == Container::None && !member.decl->traits.has(MemberTrait::Initialised) &&
+           startsAsGarbage(member.type.value) && !member.decl->markup.meta("IgnoreForMemberInitializationTest");
 }
 
 bool isZeroedByEngine(const Project& project, const Type& type)
 {
-return std::ranges::any_of(project.facts(FactKind::StructTrait, type.name()), [](const LocatedFact& trait) { return trait->subject == "WithZeroConstructor" || trait->subject == "WithNoInitConstructor"; });
+    return std::ranges::any_of(project.facts(FactKind::StructTrait, type.name()), [](const LocatedFact& trait) {
+        return trait->subject == "WithZeroConstructor" || trait->subject == "WithNoInitConstructor";
+    });
 }
 
 /// No value if the struct has constructors and the body of the default one was not read.
 std::optional<std::set<Text>> assignedByDefaultConstructor(const Project& project, const Type& type)
 {
-std::set<Text> assigned;
-bool known = std::ranges::count(type.decl->plainMethods, type.name(), &FunctionDecl::name) == 0;
-for (const LocatedFact& constructor : project.facts(FactKind::Constructor, type.name())) {
- if (constructor->detail != "default" || constructor.file->module != type.file->module) continue;
- known = true;
- const std::span facts(constructor.file->contents->facts);
- for (const CodeFact& fact : facts.subspan(static_cast<std::size_t>(constructor.fact - facts.data()) + 1)) {
-  if (fact.kind != FactKind::Assignment || fact.scope != type.name()) break;
-  assigned.insert(fact.subject);
- }
-}
-return known ? std::optional(std::move(assigned)) : std::nullopt;
+    std::set<Text> assigned;
+    bool known = std::ranges::count(type.decl->plainMethods, type.name(), &FunctionDecl::name) == 0;
+    for (const LocatedFact& constructor : project.facts(FactKind::Constructor, type.name())) {
+        if (constructor->detail != "default" || constructor.file->module != type.file->module)
+            continue;
+        known = true;
+        const std::span facts(constructor.file->contents->facts);
+        for (const CodeFact& fact : facts.subspan(static_cast<std::size_t>(constructor.fact - facts.data()) + 1)) {
+            if (fact.kind != FactKind::Assignment || fact.scope != type.name())
+                break;
+            assigned.insert(fact.subject);
+        }
+    }
+    return known ? std::optional(std::move(assigned)) : std::nullopt;
 }
 
 void findUninitialisedMember(const Type& type, Inspection& inspection)
 {
-if (type.kind() != TypeKind::Struct || !isReadByHeaderTool(type) || type.traits.has(TypeTrait::NoExport) || isDamaged(*type.file) || std::ranges::none_of(type.properties, needsValue)) return;
-const auto assigned = assignedByDefaultConstructor(inspection.project(), type);
-if (!assigned || assigned->contains("*") || isZeroedByEngine(inspection.project(), type)) return;
-for (const Property& member : type.properties) {
- if (needsValue(member) && !assigned->contains(member.name()))
-  inspection.report(member, {Phrase("uninitialised-member", "%1 has no initialiser and no default constructor of %2 sets it, so it can start as garbage, which also upsets saving against defaults. Give it a value where it is declared."), member.name(), type.name()});
-}
+    if (type.kind() != TypeKind::Struct || !isReadByHeaderTool(type) || type.traits.has(TypeTrait::NoExport) ||
+        isDamaged(*type.file) || std::ranges::none_of(type.properties, needsValue))
+        return;
+    const auto assigned = assignedByDefaultConstructor(inspection.project(), type);
+    if (!assigned || assigned->contains("*") || isZeroedByEngine(inspection.project(), type))
+        return;
+    for (const Property& member : type.properties) {
+        if (needsValue(member) && !assigned->contains(member.name()))
+            inspection.report(
+                member,
+                {Phrase("uninitialised-member",
+                        "%1 has no initialiser and no default constructor of %2 sets it, so it can start as garbage, "
+                        "which also upsets saving against defaults. Give it a value where it is declared."),
+                 member.name(), type.name()});
+    }
 }
 
 } // namespace
 
 Check uninitialisedMember()
 {
-    return {Phrase("uninitialised-member", "An uninitialised USTRUCT member"), Severity::Warning, findUninitialisedMember};
+    return {Phrase("uninitialised-member", "An uninitialised USTRUCT member"), Severity::Warning,
+            findUninitialisedMember};
 }
 
 } // namespace propscope::checks

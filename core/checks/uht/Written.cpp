@@ -16,13 +16,15 @@ const Entry* firstSpecifier(const Markup& markup, std::initializer_list<Text> ke
 
 bool hasOnlyKnownSpecifiers(const Property& property)
 {
-    return std::ranges::all_of(property.decl->markup.specifiers, [](const Entry& specifier) { return specifierNamed(specifier.key) != nullptr; });
+    return std::ranges::all_of(property.decl->markup.specifiers,
+                               [](const Entry& specifier) { return specifierNamed(specifier.key) != nullptr; });
 }
 
 bool isPin(const Property& property)
 {
     const Markup& markup = property.decl->markup;
-    return property.owner->kind() == TypeKind::Struct && (markup.meta("Input") || markup.meta("Output") || markup.meta("Visible") || markup.meta("Constant"));
+    return property.owner->kind() == TypeKind::Struct &&
+           (markup.meta("Input") || markup.meta("Output") || markup.meta("Visible") || markup.meta("Constant"));
 }
 
 std::array<ValueType, 2> valuesOf(const PropertyType& type)
@@ -46,7 +48,9 @@ bool lacksBlueprintType(const Type& type)
         if (!isHeaderType(owner) || owner->parentMissing)
             return false;
         const Markup& markup = owner->decl->markup;
-        if (firstSpecifier(markup, {"BlueprintType", "Blueprintable", "BlueprintInternalUseOnly", "BlueprintInternalUseOnlyHierarchical"}) || markup.meta("BlueprintType") || std::ranges::any_of(owner->properties, isPin))
+        if (firstSpecifier(markup, {"BlueprintType", "Blueprintable", "BlueprintInternalUseOnly",
+                                    "BlueprintInternalUseOnlyHierarchical"}) ||
+            markup.meta("BlueprintType") || std::ranges::any_of(owner->properties, isPin))
             return false;
     }
     return true;

@@ -6,9 +6,12 @@ namespace {
 
 void findConstProperty(const Property& property, Inspection& inspection)
 {
-const ValueType& value = property.type.value;
-if (property.decl->type.starts_with("const ") && value.wrapper == Wrapper::None && isKindCertain(value))
- inspection.report(property, {Phrase("const-property", "%1 is const, which UnrealHeaderTool rejects. Remove const; VisibleAnywhere and BlueprintReadOnly keep others from changing it."), property.name()});
+    const ValueType& value = property.type.value;
+    if (property.decl->type.starts_with("const ") && value.wrapper == Wrapper::None && isKindCertain(value))
+        inspection.report(
+            property, {Phrase("const-property", "%1 is const, which UnrealHeaderTool rejects. Remove const; "
+                                                "VisibleAnywhere and BlueprintReadOnly keep others from changing it."),
+                       property.name()});
 }
 
 } // namespace

@@ -21,7 +21,9 @@ Hideout hideoutOf(const Type& type)
 bool isNamedAfterEngineProperty(const Type& type, Text function)
 {
     for (const Type* owner = &type; owner; owner = owner->parent) {
-        if (owner->isStock && std::ranges::any_of(owner->properties, [function](const Property& property) { return function.ends_with(property.name()); }))
+        if (owner->isStock && std::ranges::any_of(owner->properties, [function](const Property& property) {
+                return function.ends_with(property.name());
+            }))
             return true;
     }
     return false;
@@ -42,9 +44,15 @@ FunctionLookup requireFunction(const Property& property, const Entry& specifier,
     const Hideout hideout = hideoutOf(owner);
     const Text stem = property.name().substr(property.name().starts_with('b') ? 1 : 0);
     const bool isOwn = name.starts_with("OnRep") && name.contains(stem);
-    if (hideout == Hideout::Project || (hideout == Hideout::Engine && !isOwn && isNamedAfterEngineProperty(owner, name)))
+    if (hideout == Hideout::Project ||
+        (hideout == Hideout::Engine && !isOwn && isNamedAfterEngineProperty(owner, name)))
         return {};
-    inspection.report(property, {Phrase("missing-function", "%1 names %2, but %3 has no UFUNCTION of that name, so UnrealHeaderTool rejects it. Declare %2 with UFUNCTION() before it."), specifier.key, name, owner.name()}, hideout == Hideout::None || isOwn ? Severity::Error : Severity::Warning);
+    inspection.report(
+        property,
+        {Phrase("missing-function", "%1 names %2, but %3 has no UFUNCTION of that name, so UnrealHeaderTool rejects "
+                                    "it. Declare %2 with UFUNCTION() before it."),
+         specifier.key, name, owner.name()},
+        hideout == Hideout::None || isOwn ? Severity::Error : Severity::Warning);
     return {};
 }
 

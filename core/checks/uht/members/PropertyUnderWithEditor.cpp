@@ -5,16 +5,21 @@ namespace {
 
 void findPropertyUnderWithEditor(const Property& property, Inspection& inspection)
 {
-const MemberTraits traits = property.decl->traits;
-if (traits.has(MemberTrait::WithEditor) && !traits.has(MemberTrait::EditorOnlyData) && property.owner->file->moduleKind == ModuleKind::Runtime)
- inspection.report(property, {Phrase("property-under-with-editor", "%1 is under #if WITH_EDITOR in a runtime module, which UnrealHeaderTool rejects. Use #if WITH_EDITORONLY_DATA."), property.name()});
+    const MemberTraits traits = property.decl->traits;
+    if (traits.has(MemberTrait::WithEditor) && !traits.has(MemberTrait::EditorOnlyData) &&
+        property.owner->file->moduleKind == ModuleKind::Runtime)
+        inspection.report(
+            property, {Phrase("property-under-with-editor", "%1 is under #if WITH_EDITOR in a runtime module, which "
+                                                            "UnrealHeaderTool rejects. Use #if WITH_EDITORONLY_DATA."),
+                       property.name()});
 }
 
 } // namespace
 
 Check propertyUnderWithEditor()
 {
-    return {Phrase("property-under-with-editor", "A UPROPERTY under WITH_EDITOR"), Severity::Error, findPropertyUnderWithEditor, Reach::Headers};
+    return {Phrase("property-under-with-editor", "A UPROPERTY under WITH_EDITOR"), Severity::Error,
+            findPropertyUnderWithEditor, Reach::Headers};
 }
 
 } // namespace propscope::checks
