@@ -57,7 +57,7 @@ void CompareDialog::setUpList()
     QHeaderView* header = m_list->header();
     const int character = fontMetrics().averageCharWidth();
     header->setStretchLastSection(false);
-    header->resizeSection(ChangesModel::KindColumn, 14 * character);
+    header->resizeSection(ChangesModel::KindColumn, 17 * character);
     header->setSectionResizeMode(ChangesModel::ChangeColumn, QHeaderView::Stretch);
     header->resizeSection(ChangesModel::CauseColumn, 40 * character);
     header->resizeSection(ChangesModel::LocationColumn, 20 * character);

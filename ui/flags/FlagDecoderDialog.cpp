@@ -25,6 +25,12 @@ ProjectPtr projectWithFlags(PropertyFlags flags)
     return linkProject({}, {SourceFile{.contents = std::move(contents)}});
 }
 
+Subject onlyPropertyOf(const Project& project)
+{
+    const Type& owner = project.types().front();
+    return {&owner, {owner.properties.data()}};
+}
+
 void addDecodedFlags(Page& page, const FlagList& list)
 {
     addFlagsValue(page, list.flags);
@@ -41,7 +47,7 @@ void addDecodedFlags(Page& page, const FlagList& list)
 } // namespace
 
 FlagDecoderDialog::FlagDecoderDialog(const QString& text, QWidget* parent)
-    : QDialog(parent), m_input(new QPlainTextEdit), m_meanings(new PageView), m_consequences(new PageView)
+    : QDialog(parent), m_input(new QPlainTextEdit), m_meanings(new PageView), m_survival(new PageView)
 {
     setWindowTitle(tr("Decode Flags"));
     m_input->setFont(codeFont());
@@ -52,14 +58,19 @@ FlagDecoderDialog::FlagDecoderDialog(const QString& text, QWidget* parent)
     m_input->setPlainText(text);
     m_input->moveCursor(QTextCursor::End);
     m_meanings->setAccessibleName(tr("Meanings"));
-    m_consequences->setAccessibleName(tr("Consequences"));
+    m_survival->setAccessibleName(tr("Survival"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     auto* columns = new QHBoxLayout;
-    columns->addWidget(m_meanings, 4);
-    columns->addWidget(m_consequences, 5);
+    columns->addWidget(m_meanings, 1);
+    columns->addWidget(m_survival, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_input);
+    layout->addWidget(new StepRow(Mark::Caution,
+                                  tr("Flags do not tell a property's type or its class's setters. They are judged here "
+                                     "on a float named Value, under UE %1, with the setters unknown.")
+                                      .arg(toQString(kNewestEngine.toString())),
+                                  Voice::Quiet));
     layout->addLayout(columns, 1);
     layout->addWidget(buttons);
 
@@ -73,42 +84,35 @@ void FlagDecoderDialog::decode()
 {
     const QString text = m_input->toPlainText();
     const auto list = parseFlagList(text.toStdString());
+    m_project = list ? projectWithFlags(list->flags) : nullptr;
     const auto fill = [&](Page& page) {
-        if (list)
+        if (list) {
             addDecodedFlags(page, *list);
-        else if (!text.trimmed().isEmpty())
+            page.addCaption(tr("Sequencer"));
+            addAnswer(page, Overlay(*m_project), onlyPropertyOf(*m_project), Question::Sequencer, Fixes::Hidden);
+        } else if (!text.trimmed().isEmpty()) {
             page.addRow(Mark::Caution, list.error().translated());
-        else
+        } else {
             page.addRow({}, tr("Paste flag names, a PropertyFlags line from a dump, or a number."), Voice::Quiet);
+        }
     };
     m_meanings->showPage(fill, Scroll::Keep);
-    m_project = list ? projectWithFlags(list->flags) : nullptr;
-    showConsequences();
+    showSurvival();
 }
 
-void FlagDecoderDialog::showConsequences()
+void FlagDecoderDialog::showSurvival()
 {
-    const auto fill = [this](Page& page) {
+    const auto choose = [this](Question operation) {
+        m_operation = operation;
+        showSurvival();
+    };
+    const auto fill = [&](Page& page) {
         if (!m_project)
             return;
-        const Type& owner = m_project->types().front();
-        const Subject subject{&owner, {owner.properties.data()}};
-        const Overlay overlay(*m_project);
-        page.addRow(Mark::Caution,
-                    tr("Flags do not tell a property's type or its class's setters. Below, they are judged on a float "
-                       "named Value, under UE %1, with the setters unknown.")
-                        .arg(toQString(m_project->version().toString())),
-                    Voice::Quiet);
         page.addCaption(tr("Survival"));
-        const auto choose = [this](Question operation) {
-            m_operation = operation;
-            showConsequences();
-        };
-        addSurvival(page, overlay, subject, m_operation, choose, Fixes::Hidden);
-        page.addCaption(tr("Sequencer"));
-        addAnswer(page, overlay, subject, Question::Sequencer, Fixes::Hidden);
+        addSurvival(page, Overlay(*m_project), onlyPropertyOf(*m_project), m_operation, choose, Fixes::Hidden);
     };
-    m_consequences->showPage(fill, Scroll::Keep);
+    m_survival->showPage(fill, Scroll::Keep);
 }
 
 } // namespace propscope::ui

@@ -20,11 +20,11 @@ public:
 
 private:
     void decode();
-    void showConsequences();
+    void showSurvival();
 
     QPlainTextEdit* m_input;
     PageView* m_meanings;
-    PageView* m_consequences;
+    PageView* m_survival;
     /// One type with one property that has the flags. Null while the text holds none.
     ProjectPtr m_project;
     Question m_operation = Question::Pie;

@@ -55,7 +55,9 @@ void SubjectHeading::showSelection(const Selection& selection)
     } else {
         showTitle(toQString(type.name()), kindTitleOf(type));
         showOrigin(toQString(type.module()), type);
-        showComment(type.decl->comment);
+        // Many class comments open with a line that only repeats the name.
+        Text rest = type.decl->comment;
+        showComment(trimmed(takeUntil(rest, '\n')) == type.name() ? trimmed(rest) : type.decl->comment);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/source/Highlighter.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace propscope::ui {
@@ -46,6 +47,31 @@ qsizetype sharedIndentation(const QList<DiffLine>& lines)
     return shared.value_or(0);
 }
 
+/// The line that this one replaces or is replaced by. Empty where lines are only added or only removed.
+QString counterpartOf(const QList<DiffLine>& lines, qsizetype index)
+{
+    const bool removed = lines[index].sign == u'-';
+    const DiffLine other = lines.value(removed ? index + 1 : index - 1);
+    return other.sign == (removed ? u'+' : u'-') ? other.text : QString();
+}
+
+/// A long macro changes in a word or two, so the words that its counterpart lacks stand out.
+void appendChangedLine(Paragraph& row, const QString& text, const QString& counterpart, Tone tone)
+{
+    static const QRegularExpression wordEdge("\\b");
+    const QStringList kept = counterpart.split(wordEdge);
+    QString plain;
+    for (const QString& part : text.split(wordEdge, Qt::SkipEmptyParts)) {
+        if (counterpart.isEmpty() || !part.front().isLetter() || kept.contains(part)) {
+            plain += part;
+            continue;
+        }
+        row.append(std::exchange(plain, {}), Voice::Code);
+        row.append(part, Voice::StrongCode, tone);
+    }
+    row.append(plain, Voice::Code);
+}
+
 } // namespace
 
 CodeBlock::CodeBlock(const QString& code) : Paragraph(withTabsAsSpaces(code), Voice::Code)
@@ -83,7 +109,8 @@ QWidget* createDiffBlock(const QString& diff)
     layout->setSpacing(0);
     const QList<DiffLine> lines = linesOfDiff(diff);
     const qsizetype indentation = sharedIndentation(lines);
-    for (const DiffLine& line : lines) {
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const DiffLine& line = lines[index];
         if (line.sign == u'@') {
             auto* name = new Paragraph(line.text, Voice::Aside);
             name->setContentsMargins(0, layout->isEmpty() ? 0 : 4, 0, 2);
@@ -93,8 +120,12 @@ QWidget* createDiffBlock(const QString& diff)
         const bool changed = line.sign == u'+' || line.sign == u'-';
         const Tone tone = !changed ? Tone::Muted : line.sign == u'+' ? Tone::Good : Tone::Bad;
         auto* row = new Paragraph(QString(line.sign) + u' ', Voice::Code, tone);
-        row->append(line.text.mid(indentation), Voice::Code, changed ? std::nullopt : std::optional(tone));
-        row->setWash(changed ? std::optional(tone) : std::nullopt);
+        if (changed) {
+            appendChangedLine(*row, line.text.mid(indentation), counterpartOf(lines, index), tone);
+            row->setWash(tone);
+        } else {
+            row->append(line.text.mid(indentation), Voice::Code, tone);
+        }
         row->setContentsMargins(5, 1, 4, 1);
         layout->addWidget(row);
     }

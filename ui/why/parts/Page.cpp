@@ -45,6 +45,13 @@ QList<QWidget*> controlsIn(const QWidget* page)
     return controls;
 }
 
+/// New widgets join the end of the window's tab order, wherever they stand.
+void putInTabOrder(QWidget* previous, const QList<QWidget*>& controls)
+{
+    for (QWidget* control : controls)
+        QWidget::setTabOrder(std::exchange(previous, control), control);
+}
+
 } // namespace
 
 Page::Page(PageView& view) : m_view(&view), m_column(new QVBoxLayout(this))
@@ -153,8 +160,11 @@ void Page::continueList(std::size_t from, std::size_t count, const std::function
         return;
     StepRow& more = addRow({}, tr("Show more (%L1 left)").arg(count - end), Voice::Link);
     more.setAction([this, &more, end, count, addItem] {
+        const qsizetype shown = controlsIn(this).size();
         continueList(end, count, addItem);
-        more.hide();
+        putInTabOrder(&more, controlsIn(this).sliced(shown));
+        // Queued, like the showing of the new rows, so that the focus can pass to the first of them.
+        QMetaObject::invokeMethod(&more, &QWidget::hide, Qt::QueuedConnection);
     });
 }
 
@@ -210,11 +220,8 @@ void PageView::showPage(const std::function<void(Page&)>& fill, Scroll scroll)
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
 
-    // New widgets join the end of the window's tab order; these belong right after the view.
     const QList<QWidget*> controls = controlsIn(page);
-    QWidget* previous = this;
-    for (QWidget* control : controls)
-        setTabOrder(std::exchange(previous, control), control);
+    putInTabOrder(this, controls);
     if (hadFocus && scroll == Scroll::Keep && focused < controls.size())
         controls[focused]->setFocus();
 }

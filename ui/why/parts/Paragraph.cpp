@@ -64,7 +64,7 @@ QFont fontOf(Voice voice, QFont base)
     case Voice::Aside:
     case Voice::Link: return scaled(base, 0.9, false);
     case Voice::Code: return scaled(codeFont(), 0.95, false);
-    case Voice::StrongCode: return scaled(codeFont(), 1, true);
+    case Voice::StrongCode: return scaled(codeFont(), 0.95, true);
     case Voice::Body:
     case Voice::Quiet: break;
     }
