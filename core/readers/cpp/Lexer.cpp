@@ -276,7 +276,7 @@ private:
         if (!commentAwaitsToken())
             m_list.comments.push_back({comment, m_tokens.size()});
         Text& kept = m_list.comments.back().text;
-        kept = continuesRun ? Text(kept.data(), comment.data() + comment.size()) : comment;
+        kept = continuesRun ? Text(&kept.front(), &comment.back() + 1) : comment;
         return true;
     }
 

@@ -28,7 +28,7 @@ void Preprocessor::follow(Text directive, Line line)
         addDiagnostic(m_list.diagnostics, Severity::Warning, line,
                       Message(Phrase("unmatched-directive", "This #%1 has no #if."), keyword));
     } else if (keyword == "endif") {
-        close(directive.data());
+        close(directive);
     } else {
         alternate(keyword, rest, directive, line);
     }
@@ -56,7 +56,7 @@ void Preprocessor::open(Text keyword, Text rest, Text directive, Line line)
         m_guardLine = line;
     }
     m_blocks.push_back({condition, m_current, {}, directive, line, m_brackets.depth()});
-    enter(m_current, condition.body, directive.data());
+    enter(m_current, condition.body, directive);
 }
 
 void Preprocessor::alternate(Text keyword, Text rest, Text directive, Line line)
@@ -78,25 +78,25 @@ void Preprocessor::alternate(Text keyword, Text rest, Text directive, Line line)
         branch = block.condition.body;
     }
     branch.guards |= block.implied;
-    enter(block.outer, branch, directive.data());
+    enter(block.outer, branch, directive);
 }
 
-void Preprocessor::close(const char* position)
+void Preprocessor::close(Text directive)
 {
     if (m_blocks.back().isolates)
         m_brackets.endIsolation();
-    enter(m_blocks.back().outer, {}, position);
+    enter(m_blocks.back().outer, {}, directive);
     m_blocks.pop_back();
     if (m_blocks.empty())
         m_guardLine = {};
 }
 
-void Preprocessor::enter(Branch outer, Branch branch, const char* position)
+void Preprocessor::enter(Branch outer, Branch branch, Text directive)
 {
     dropSkippedTokens();
     const Branch entered{std::max(outer.visibility, branch.visibility), outer.guards | branch.guards};
     if (entered.guards != m_current.guards)
-        m_list.regions.push_back({position, entered.guards});
+        m_list.regions.push_back({&directive.front(), entered.guards});
     m_current = entered;
     m_firstSkippedToken = m_list.tokens.size();
 }

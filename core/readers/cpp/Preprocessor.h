@@ -40,8 +40,8 @@ private:
 
     void open(Text keyword, Text rest, Text directive, Line line);
     void alternate(Text keyword, Text rest, Text directive, Line line);
-    void close(const char* position);
-    void enter(Branch outer, Branch branch, const char* position);
+    void close(Text directive);
+    void enter(Branch outer, Branch branch, Text directive);
     Condition classify(Text expression);
     bool isIncludeGuard(Text keyword, Text rest) const;
     void checkOtherDirective(Text keyword, Text rest, Line line);

@@ -51,7 +51,7 @@ FunctionTail readFunctionTail(const Token* at)
 {
     FunctionTail tail;
     tail.isConst = at->is(Kind::Const);
-    for (; !at->is(';') && !isBoundary(at) && !(at->opens() && !at->isClosed() && !at->is('{')); at = at->next()) {
+    for (; !at->is(';') && !isBoundary(at) && (!at->isLeftOpen() || at->is('{')); at = at->next()) {
         if (at->is('{')) {
             if (tail.initialisers.first && at->isClosed() && (at[-1].isName() || at[-1].is('>')) &&
                 (at->next()->is(',') || at->next()->is('{') || at->next()->is('.')))

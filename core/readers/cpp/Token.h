@@ -87,6 +87,7 @@ public:
     /// brace, a reflection macro or the end. The braces of a type that holds reflection macros are never paired.
     const Token* partner() const { return this + extent(); }
     bool isClosed() const { return partner()->is(is('(') ? ')' : is('{') ? '}' : ']'); }
+    bool isLeftOpen() const { return opens() && !isClosed(); }
     /// The token after this one, or after the whole group that this one opens.
     const Token* next() const { return !opens() ? this + 1 : isClosed() ? partner() + 1 : partner(); }
 

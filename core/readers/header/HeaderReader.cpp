@@ -10,8 +10,8 @@ namespace {
 /// UE4SS puts its comments among the includes, before the first type.
 bool isUe4ssDump(const cpp::TokenList& list, Text path)
 {
-    return path.contains("UHTHeaderDump") ||
-           Text(list.text.data(), list.first()->begin()).contains("CROSS-MODULE INCLUDE");
+    const auto preambleSize = static_cast<std::size_t>(list.first()->begin() - list.text.data());
+    return path.contains("UHTHeaderDump") || list.text.substr(0, preambleSize).contains("CROSS-MODULE INCLUDE");
 }
 
 void markAsRewritten(FileContents& contents)
@@ -59,7 +59,6 @@ FileContents readHeader(Text text, const ReadContext& context)
         contents.diagnostics.clear();
     if (!contents.types.empty() && isUe4ssDump(list, context.path))
         markAsRewritten(contents);
-    std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::line);
 
     // The code scan also wants the branches that UnrealHeaderTool skips.
     if (list.hidesCode)

@@ -57,7 +57,7 @@ const Token* readPlainType(const Token* keyword, const cpp::TypeHead& head, Scop
 
 const Token* skipToSemicolon(const Token* at)
 {
-    while (!at->is(';') && !cpp::isBoundary(at) && !(at->opens() && !at->isClosed()))
+    while (!at->is(';') && !cpp::isBoundary(at) && !at->isLeftOpen())
         at = at->next();
     return at;
 }
@@ -78,7 +78,8 @@ const Token* readMacroStatement(const Token* at, Scope& scope, Output& output)
 const Token* endOfHead(const Token* at, Text owner)
 {
     while (true) {
-        if (at->is(Kind::Name) && !at[1].is('(')) {
+        if ((at->is(Kind::Name) && !at[1].is('(')) || at->is('*') || at->is('&') || at->is(Kind::Scope) ||
+            at->is('~')) {
             ++at;
         } else if (at->is('<')) {
             at = cpp::skipTemplateArguments(at);
@@ -87,8 +88,6 @@ const Token* endOfHead(const Token* at, Text owner)
                 return at;
             const Token* after = at->is(Kind::Intrinsic) && hasArguments(at) ? at[1].next() : cpp::skipDecoration(at);
             at = after != at && after->isWord() && !after->is(Kind::Const) && !at->is(owner) ? after : at + 1;
-        } else if (at->is('*') || at->is('&') || at->is(Kind::Scope) || at->is('~')) {
-            ++at;
         } else {
             return at;
         }

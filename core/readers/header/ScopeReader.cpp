@@ -18,7 +18,7 @@ bool isTypeMacro(const Token& token)
 /// Whether a UPROPERTY or UFUNCTION follows with no new body around it. If so, returns it.
 const Token* findOrphanedMember(const Token* at)
 {
-    while (!at->isReflection() && !at->is(Kind::End) && !(at->is('{') && !at->isClosed()))
+    while (!at->isReflection() && !at->is(Kind::End) && (!at->is('{') || at->isClosed()))
         at = at->next();
     return at->is(Kind::UProperty) || at->is(Kind::UFunction) ? at : nullptr;
 }

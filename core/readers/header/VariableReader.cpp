@@ -76,7 +76,7 @@ Range readInitialiser(const Token* first)
     const Token* at = first;
     // A `<` may be a comparison, so a comma inside one still ends the value if a name with its own `=` follows.
     for (int angles = 0; !at->is(';') && !cpp::isBoundary(at) && !startsDeclaration(at); at = at->next()) {
-        if (at->opens() && !at->isClosed())
+        if (at->isLeftOpen())
             break;
         if (at->is(',') && (angles <= 0 || (startsDeclarator(at + 1) && at[2].is('='))))
             break;
@@ -258,7 +258,7 @@ const Token* readProperty(const Token* macro, Access access, Members& members, O
                                      property.name});
         readFurtherNames(variable, property, members.properties, output);
     }
-    if (!end->is(';') && !(end->opens() && !end->isClosed()))
+    if (!end->is(';') && !end->isLeftOpen())
         output.warn(end[-1], {Phrase("missing-semicolon", "A semicolon is missing after %1."), property.name});
     return end;
 }
