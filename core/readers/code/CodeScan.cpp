@@ -85,7 +85,7 @@ private:
     {
         if (first->is('}') && !m_scopes.empty())
             m_scopes.pop_back();
-        if (first->isReflection()) {
+        if (first->isReflection() || first->is(Kind::DynamicDelegate)) {
             m_isReflected = first->kind() >= Kind::UEnum;
             return first[1].is('(') && first[1].isClosed() ? first[1].next() : first + 1;
         }

@@ -95,7 +95,7 @@ inline Kind kindOfWord(Text word)
         if (keyword.text == word)
             return keyword.kind;
     }
-    return Kind::Name;
+    return word.starts_with("DECLARE_DYNAMIC_") && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
 }
 
 } // namespace propscope::cpp

@@ -116,7 +116,7 @@ private:
             return;
         if (word.isReflection())
             m_brackets.giveUpAll();
-        else
+        else if (word.isSought())
             m_list.sought.push_back(m_tokens.size() - 1);
     }
 

@@ -16,7 +16,7 @@ inline bool isAccessLabel(const Token* at)
 /// No declaration runs past such a token, even if its semicolon is missing.
 inline bool isBoundary(const Token* at)
 {
-    return at->is('}') || at->is(Kind::End) || at->isReflection() || isAccessLabel(at);
+    return at->is('}') || at->is(Kind::End) || at->kind() >= Kind::DynamicDelegate || isAccessLabel(at);
 }
 
 /// The token after the `>` that closes the `<` at `at`, or the one that shows that there is none.

@@ -44,6 +44,9 @@ enum class Kind : std::uint8_t {
     GetCompilers,
     TargetingName,
 
+    /// Any of the DECLARE_DYNAMIC_...DELEGATE... macros.
+    DynamicDelegate,
+
     // Reflection macros, at which reading resumes after damage.
     GeneratedBody,
     UProperty,

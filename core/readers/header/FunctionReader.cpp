@@ -89,7 +89,7 @@ const Token* readPlainMethod(const Token* first, const Token* name, Text owner, 
 
 bool isDelegateMacro(const Token* at)
 {
-    return at->text().starts_with("DECLARE_DYNAMIC_") && at->text().contains("_DELEGATE") && hasArguments(at);
+    return at->is(Kind::DynamicDelegate) && hasArguments(at);
 }
 
 const Token* readDelegate(const Token* first, const Token* declaration, Output& output)

@@ -67,8 +67,7 @@ const Token* readMacroStatement(const Token* at, Scope& scope, Output& output)
 {
     if (!cpp::looksLikeMacro(*at) || at->is(scope.name))
         return at;
-    if (isDelegateMacro(at))
-        return readDelegate(at, at, output);
+
     if (hasArguments(at))
         return scope.keepsMembers() ? readPlainMacro(at, scope.access, scope.members, output) : at[1].next();
     return at[1].line() != at->line() && at->text().contains('_') ? at + 1 : at;

@@ -51,6 +51,8 @@ private:
             return at + 1;
         if (at->isReflection())
             return readReflected(at, scope);
+        if (at->is(Kind::DynamicDelegate))
+            return hasArguments(at) ? readDelegate(at, at, m_output) : skipDamagedMacro(at);
         if (cpp::isAccessLabel(at)) {
             scope.access = at->is(Kind::Public)      ? Access::Public
                            : at->is(Kind::Protected) ? Access::Protected

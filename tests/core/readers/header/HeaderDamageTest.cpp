@@ -75,6 +75,9 @@ private slots:
                                    << "EB() FA(X)" << "unclosed-bracket@1";
         QTest::newRow("open plain type") << "struct FPlain {\nUSTRUCT() struct FA { UPROPERTY() int32 X; };\n"
                                          << "FA(X)" << "unclosed-bracket@1";
+        QTest::newRow("words before a delegate") << "half typed\nDECLARE_DYNAMIC_DELEGATE(FOn);" << "FOn()" << "";
+        QTest::newRow("open delegate") << "DECLARE_DYNAMIC_DELEGATE(FOn;\nDECLARE_DYNAMIC_DELEGATE(FOff);" << "FOff()"
+                                       << "unterminated-macro@1";
         QTest::newRow("nested") << "UCLASS() class UB {\n"
                                    "USTRUCT() struct FA { UPROPERTY() int32 X; };\n"
                                    "UPROPERTY() int32 Y; };"
