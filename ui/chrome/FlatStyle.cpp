@@ -189,6 +189,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_TabBarTab)
         size.setHeight(barHeight(option->fontMetrics));
+    else if (type == CT_PushButton)
+        size = size.expandedTo(contents + QSize(24, 10));
     return size;
 }
 

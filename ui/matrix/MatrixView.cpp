@@ -178,8 +178,12 @@ int MatrixView::widthOf(const MatrixColumn& column) const
         return listRowHeight(fontMetrics()) - (column.kind == MatrixColumn::Kind::Flag ? 2 : 0);
     if (const int dragged = m_draggedWidths[std::to_underlying(column.kind)]; dragged > 0)
         return dragged;
-    return column.kind == MatrixColumn::Kind::Name ? std::clamp(width() * 22 / 100, 12 * unit, 19 * unit)
-                                                   : std::clamp(width() * 16 / 100, 8 * unit, 16 * unit);
+    // By the window and not by the contents, so that the columns stand still while the user types.
+    if (column.kind == MatrixColumn::Kind::Name)
+        return std::clamp(width() * 22 / 100, 12 * unit, 19 * unit);
+    if (m_model->sectionOf({MatrixColumn::Kind::Owner}))
+        return std::clamp(width() * 17 / 100, 8 * unit, 16 * unit);
+    return std::clamp(width() * 45 / 100 - 15 * unit, 8 * unit, 22 * unit);
 }
 
 void MatrixView::applyWidths()

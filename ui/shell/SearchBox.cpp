@@ -30,6 +30,7 @@ SearchBox::SearchBox(QWidget* parent) : QLineEdit(parent), m_completer(new QComp
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->setMaxVisibleItems(12);
+    m_completer->popup()->installEventFilter(this);
 
     connect(this, &QLineEdit::textChanged, this, &SearchBox::parse);
     connect(this, &QLineEdit::textEdited, this, &SearchBox::offerCompletions);
@@ -38,12 +39,30 @@ SearchBox::SearchBox(QWidget* parent) : QLineEdit(parent), m_completer(new QComp
 
 void SearchBox::parse()
 {
-    const std::expected<Query, Message> parsed = Query::parse(text().toStdString());
-    emit errorChanged(parsed ? QString() : parsed.error().translated());
-    if (parsed) {
+    std::expected<Query, Message> parsed = Query::parse(text().toStdString());
+    m_error = parsed ? QString() : parsed.error().translated();
+    announceError();
+    if (!parsed) {
+        const qsizetype start = text().left(cursorPosition()).lastIndexOf(' ') + 1;
+        parsed = Query::parse((text().left(start) + text().mid(cursorPosition()).section(' ', 1)).toStdString());
+    }
+    if (parsed && parsed->text() != m_query.text()) {
         m_query = *parsed;
         emit queryChanged();
     }
+}
+
+void SearchBox::announceError()
+{
+    // A term that can still be completed is not wrong yet.
+    emit errorChanged(m_completer->popup()->isVisible() ? QString() : m_error);
+}
+
+bool SearchBox::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        QMetaObject::invokeMethod(this, &SearchBox::announceError, Qt::QueuedConnection);
+    return QLineEdit::eventFilter(watched, event);
 }
 
 int SearchBox::termStart() const

@@ -8,7 +8,7 @@ class QCompleter;
 
 namespace propscope::ui {
 
-/// Takes a Query, and completes the term at the cursor. While the text is no query, the last good one stands.
+/// Takes a Query, and completes the term at the cursor. While that term is wrong, the others still apply.
 class SearchBox : public QLineEdit {
     Q_OBJECT
 
@@ -26,16 +26,19 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void parse();
+    void announceError();
     int termStart() const;
     QString termAtCursor() const;
     void offerCompletions();
     void complete(const QString& term);
 
     Query m_query;
+    QString m_error;
     QCompleter* m_completer;
 };
 

@@ -112,6 +112,7 @@ private slots:
         QVERIFY(driver.open(example()));
         driver.search().setFocus();
         QTest::keyClicks(&driver.search(), "glow -is:anim");
+        QCOMPARE(driver.model().rows().matches()->filter().query.text(), "glow");
         QTest::keyClick(driver.search().findChild<QCompleter*>()->popup(), Qt::Key_Return);
         QCOMPARE(driver.search().text(), "glow -is:animatable ");
     }
