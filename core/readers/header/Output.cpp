@@ -99,7 +99,8 @@ const Token* Output::recoverFrom(const Token* bracket)
 {
     warn(*bracket, {Phrase("unclosed-bracket", "This %1 is never closed."), bracket->text()});
     const Token* at = bracket + 1;
-    while (at < bracket->partner() && !cpp::isAccessLabel(at) && (bracket->is('{') || !at->is(';')))
+    while (at < bracket->partner() && !cpp::isAccessLabel(at) && !at->is(Kind::DynamicDelegate) &&
+           (bracket->is('{') || !at->is(';')))
         at = at->opens() && at->isClosed() ? at->next() : at + 1;
     return at;
 }

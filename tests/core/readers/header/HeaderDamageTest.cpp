@@ -78,6 +78,8 @@ private slots:
         QTest::newRow("words before a delegate") << "half typed\nDECLARE_DYNAMIC_DELEGATE(FOn);" << "FOn()" << "";
         QTest::newRow("open delegate") << "DECLARE_DYNAMIC_DELEGATE(FOn;\nDECLARE_DYNAMIC_DELEGATE(FOff);" << "FOff()"
                                        << "unterminated-macro@1";
+        QTest::newRow("bracket before a delegate")
+            << "void F(\nDECLARE_DYNAMIC_DELEGATE(FOn);" << "FOn()" << "unclosed-bracket@1";
         QTest::newRow("nested") << "UCLASS() class UB {\n"
                                    "USTRUCT() struct FA { UPROPERTY() int32 X; };\n"
                                    "UPROPERTY() int32 Y; };"
