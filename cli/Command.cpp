@@ -9,8 +9,7 @@ namespace propscope::cli {
 
 void Console::print(Text text) const
 {
-    const auto size = static_cast<qint64>(text.size());
-    if (size > 0 && out.write(text.data(), size) != size)
+    if (!text.empty() && out.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text))
         printFailed = true;
 }
 

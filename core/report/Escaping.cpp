@@ -17,14 +17,11 @@ std::string printable(Text text, Lines lines)
 {
     std::string result;
     while (true) {
-        const char* end = text.data() + text.size();
-        const char* other = text.data();
-        while (other != end && *other >= ' ' && *other <= '~')
-            ++other;
-        result.append(text.data(), other);
-        if (other == end)
+        const auto other = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });
+        result += Text(text.begin(), other);
+        text = {other, text.end()};
+        if (text.empty())
             return result;
-        text = {other, end};
         const auto [code, bytes] = takeCharacter(text);
         if (!isInvisibleCommand(code)) {
             result += bytes;

@@ -61,7 +61,7 @@ JsonWriter& JsonWriter::value(Text text)
     m_output += '"';
     while (!text.empty()) {
         const std::size_t plain = plainPrefixLength(text);
-        m_output.append(text.data(), plain);
+        m_output.append(text, 0, plain);
         text.remove_prefix(plain);
         if (!text.empty())
             appendJsonCharacter(m_output, takeCharacter(text));

@@ -1,7 +1,8 @@
 // The syntax and meaning of core/search. Each term becomes a test of a row.
 class SearchError extends Error {}
 
-const lowered = (text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+// Only ASCII letters lose their case. Most text has no others, and takes the faster way.
+const lowered = (text) => /[^\0-\x7f]/.test(text) ? text.replace(/[A-Z]+/g, lowered) : text.toLowerCase();
 const isNameCharacter = (character) => character !== undefined && /[\w\u0080-\uffff]/.test(character);
 
 // Rows share their texts, so each is tested once at most.

@@ -116,8 +116,8 @@ std::vector<PageRow> pageRowsOf(const Project& project, const Row& row, std::siz
         if (listing != Members::Listed)
             continue;
         memberBudget -= members.size();
-        for (auto member = members.rbegin(); member != members.rend(); ++member)
-            pending.push_back(subject.child(**member));
+        std::ranges::transform(members.rbegin(), members.rend(), std::back_inserter(pending),
+                               [&subject](const Property* member) { return subject.child(*member); });
     }
     return rows;
 }

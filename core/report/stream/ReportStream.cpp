@@ -8,8 +8,7 @@ namespace propscope::report {
 
 void ReportStream::write(Text text)
 {
-    const auto size = static_cast<qint64>(text.size());
-    if (m_result && size > 0 && m_output.write(text.data(), size) != size)
+    if (m_result && !text.empty() && m_output.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text))
         failToWrite();
 }
 

@@ -22,7 +22,8 @@ std::string verdictLegend()
     std::size_t count = 0;
     for (const QuestionInfo& info : allQuestions()) {
         const std::string entry = padded(shortTitle(info), 6) + info.title.english();
-        const bool endsLine = ++count % perLine == 0 || count == kQuestionCount;
+        ++count;
+        const bool endsLine = count % perLine == 0 || count == kQuestionCount;
         legend += endsLine ? entry + '\n' : padded(entry, 28);
     }
     return legend;
