@@ -52,7 +52,11 @@ std::pair<EngineVersion, Message> firstVersionOf(const VersionSources& sources, 
 const Descriptor* mainDescriptor(const std::vector<Descriptor>& descriptors)
 {
     const auto project = std::ranges::find(descriptors, false, &Descriptor::isPlugin);
-    return project != descriptors.end() ? &*project : descriptors.empty() ? nullptr : &descriptors.front();
+    if (project == descriptors.end())
+        return descriptors.empty() ? nullptr : &descriptors.front();
+    const Descriptor& first = descriptors.front();
+    const bool holdsProject = project->path.startsWith(first.path.first(first.path.lastIndexOf('/') + 1));
+    return holdsProject && !first.engine.empty() ? &first : &*project;
 }
 
 void chooseVersion(const VersionSources& sources, ProjectInfo& info)

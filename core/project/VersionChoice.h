@@ -18,7 +18,8 @@ struct VersionSources {
 /// range.
 void chooseVersion(const VersionSources& sources, ProjectInfo& info);
 
-/// The first project or, without one, the first plugin. Null if there is neither.
+/// The first project, unless that is only the test bed inside a plugin that names its own version; without a project,
+/// the first plugin. Null if there is neither.
 const Descriptor* mainDescriptor(const std::vector<Descriptor>& descriptors);
 
 } // namespace propscope

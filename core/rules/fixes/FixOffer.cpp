@@ -82,7 +82,8 @@ void offerFix(const Overlay& overlay, const Subject& subject, const Goal& goal, 
 
 bool canHaveSetter(const Subject& subject)
 {
-    return subject.object->kind() == TypeKind::Class && std::ranges::all_of(subject.path, [](const Property* link) {
+    return subject.object->kind() == TypeKind::Class && !isUserStructMember(subject.leaf()) &&
+           std::ranges::all_of(subject.path, [](const Property* link) {
                return link->type.container == Container::None && link->decl->arraySize.empty();
            });
 }

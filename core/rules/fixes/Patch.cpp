@@ -178,20 +178,23 @@ std::vector<Hunk> hunksFor(const Subject& subject, std::span<const Edit> edits)
 /// `growth` is the number of lines that the file's earlier hunks added.
 std::string hunkText(const Hunk& hunk, std::ptrdiff_t growth)
 {
-    std::size_t same = 0;
-    while (same + 1 < std::min(hunk.removed.size(), hunk.added.size()) &&
-           hunk.removed[hunk.removed.size() - 1 - same] == hunk.added[hunk.added.size() - 1 - same])
-        ++same;
+    const auto [removedFrom, addedFrom] = std::ranges::mismatch(hunk.removed, hunk.added);
+    const auto [removedBack, addedBack] = std::mismatch(hunk.removed.rbegin(), std::reverse_iterator(removedFrom),
+                                                        hunk.added.rbegin(), std::reverse_iterator(addedFrom));
     const std::ptrdiff_t line = hunk.line.number;
     std::string text = hunk.line.known() && hunk.type->format() == Format::Header
                            ? concat("@@ -", std::to_string(hunk.removed.empty() ? line - 1 : line), ",",
                                     std::to_string(hunk.removed.size()), " +", std::to_string(line + growth), ",",
                                     std::to_string(hunk.added.size()), " @@\n")
                            : concat("@@ ", hunk.type->name(), " @@\n");
-    for (std::size_t i = 0; i + same < hunk.removed.size(); ++i)
-        text += concat("-", hunk.removed[i], "\n");
-    for (std::size_t i = 0; i < hunk.added.size(); ++i)
-        text += concat(i + same < hunk.added.size() ? "+" : " ", hunk.added[i], "\n");
+    const auto write = [&text](Text mark, auto from, auto to) {
+        for (; from != to; ++from)
+            text += concat(mark, *from, "\n");
+    };
+    write(" ", hunk.removed.begin(), removedFrom);
+    write("-", removedFrom, removedBack.base());
+    write("+", addedFrom, addedBack.base());
+    write(" ", addedBack.base(), hunk.added.end());
     return text;
 }
 

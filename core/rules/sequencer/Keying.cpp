@@ -150,6 +150,11 @@ private:
                     "struct-has-no-setter",
                     "A struct has no setter. On a class that holds %1 and has a function %2, the answer can be yes.")},
                 m_object.location(), m_object.name(), m_setter);
+        if (isUserStructMember(m_property))
+            return m_trace.fail({Phrase("user-struct-member", "The engine knows a member of a Blueprint struct under a "
+                                                              "name that ends in a GUID, so no setter matches it."),
+                                 Evidence::Inferred},
+                                m_property.location());
         const FunctionLookup setter = m_overlay.findFunction(m_object, m_setter);
         if (setter.presence == Presence::Absent)
             return m_trace ? traceMissingSetter() : Verdict::No;
@@ -231,11 +236,17 @@ private:
 
 } // namespace
 
+bool keyingRuleWasRead(EngineVersion version)
+{
+    return (version >= kOldRuleReadFrom && version <= kOldRuleReadUpTo) || version == kFirstWithNewRule;
+}
+
 Verdict judgeKeying(const Overlay& overlay, const Type& object, const Property& property, const Trace& trace)
 {
     const EngineVersion version = overlay.version();
-    const bool wasRead = (version >= kOldRuleReadFrom && version <= kOldRuleReadUpTo) || version == kFirstWithNewRule;
-    const Keying keying(overlay, object, property, trace.knownAtBest(wasRead ? Evidence::Source : Evidence::Inferred));
+
+    const Keying keying(overlay, object, property,
+                        trace.knownAtBest(keyingRuleWasRead(version) ? Evidence::Source : Evidence::Inferred));
     if (version <= kLastWithOldRule)
         return keying.oldRule();
     if (version >= kFirstWithNewRule)

@@ -105,7 +105,8 @@ Playback withoutNativeSetter(const Overlay& overlay, const Subject& subject, con
                         property.location(), name);
         return {PlaybackRoute::Unknown};
     }
-    const FunctionLookup setter = overlay.findFunction(*subject.object, name);
+    const FunctionLookup setter =
+        isUserStructMember(property) ? FunctionLookup() : overlay.findFunction(*subject.object, name);
     if (setter.presence == Presence::Unknown) {
         undecidedBecauseOf(trace, *setter.type, {Phrase("whether", "whether a function %1 exists"), name});
         return {PlaybackRoute::Unknown};
@@ -136,6 +137,11 @@ std::string conventionalSetterName(const Property& property)
         name.starts_with('b'))
         name.remove_prefix(1);
     return concat("Set", name);
+}
+
+bool isUserStructMember(const Property& property)
+{
+    return property.owner->kind() == TypeKind::Struct && property.owner->isBlueprint();
 }
 
 std::string nativeSetterName(const Property& property)

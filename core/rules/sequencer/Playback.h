@@ -8,6 +8,8 @@ namespace propscope {
 
 /// The function that Sequencer looks for: "Set" and the name, less one leading `b` of a bool.
 std::string conventionalSetterName(const Property& property);
+/// Such a member's real name ends in a GUID, so no conventional setter can match it.
+bool isUserStructMember(const Property& property);
 /// The method that a `Setter` specifier names. It keeps the `b`.
 std::string nativeSetterName(const Property& property);
 

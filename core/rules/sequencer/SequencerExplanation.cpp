@@ -1,6 +1,7 @@
 #include "core/link/Specifiers.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/fixes/FixOffer.h"
+#include "core/rules/sequencer/Keying.h"
 #include "core/rules/sequencer/Playback.h"
 #include "core/rules/sequencer/Sequencer.h"
 #include "core/rules/sequencer/Tracks.h"
@@ -164,6 +165,12 @@ Explanation explainSequencer(const Overlay& overlay, const Subject& subject)
         noteMembers(overlay, subject, notes);
     noteMetadata(overlay, subject.leaf(), notes);
     noteAssumptions(subject, explanation, track, notes);
+    if (track != Verdict::No && !keyingRuleWasRead(overlay.version()))
+        notes.info(
+            {Phrase("sequencer-version",
+                    "The rule was read in the source of UE 4.18, 4.25 and 5.5. For %1 it is inferred from those."),
+             Evidence::Inferred},
+            {}, overlay.version().toString());
     return explanation;
 }
 

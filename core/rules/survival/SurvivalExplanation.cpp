@@ -168,6 +168,11 @@ void noteLostMembers(const Overlay& overlay, const Subject& subject, Question op
 
 void noteContext(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes)
 {
+    if (overlay.version() != kSurvivalReadIn)
+        notes.info({Phrase("survival-version",
+                           "The filters were read in the source of UE 5.6, and are taken to be the same in %1."),
+                    Evidence::Inferred},
+                   {}, overlay.version().toString());
     if (subject.object->kind() == TypeKind::Struct && operation != Question::Spawn)
         notes.info({Phrase("struct-alone",
                            "This is the member by itself. The property that holds the struct has to pass too.")},
@@ -189,8 +194,7 @@ void noteContext(const Overlay& overlay, const Subject& subject, Question operat
 Explanation explainSurvival(const Overlay& overlay, const Subject& subject, Question operation)
 {
     Explanation explanation;
-    const Trace trace = Trace(explanation.steps)
-                            .knownAtBest(overlay.version() == kSurvivalReadIn ? Evidence::Source : Evidence::Inferred);
+    const Trace trace(explanation.steps);
     trace.info({mechanismOf(operation),
                 kDuplications.has(operation) || operation == Question::Spawn ? Evidence::Source : Evidence::Documented},
                {});

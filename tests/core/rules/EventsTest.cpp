@@ -1,0 +1,145 @@
+#include "tests/core/rules/Answers.h"
+#include "tests/support/Suite.h"
+
+namespace propscope::test {
+
+class EventsTest : public QObject {
+    Q_OBJECT
+
+    static Explanation explained(const QString& parent, const QString& members, const QString& more,
+                                 const QString& code, EngineVersion version, Text subject = "AHouse::Door")
+    {
+        const std::string header = concat(
+            "DECLARE_DYNAMIC_MULTICAST_DELEGATE(FOnOpen);\n"
+            "UCLASS() class UDoor : public UObject { GENERATED_BODY() public: UPROPERTY(BlueprintAssignable) FOnOpen "
+            "OnOpen; };\n"
+            "UCLASS() class USubDoor : public UDoor { GENERATED_BODY() };\n"
+            "UCLASS() class UCallable : public UWidget { GENERATED_BODY() public: UPROPERTY(BlueprintCallable) FOnOpen "
+            "OnOpen; };\n"
+            "UCLASS() class UShy : public UObject { GENERATED_BODY() public:\n"
+            "  UPROPERTY(BlueprintAssignable, meta=(HideInDetailPanel=false)) FOnOpen OnOpen; };\n"
+            "UCLASS() class AHouse : public ",
+            parent.toStdString(), " { GENERATED_BODY() public:\n", members.toStdString(), "\n};\n", more.toStdString());
+        std::vector<LiteralFile> files{{"Test.h", header}};
+        if (!code.isEmpty())
+            files.push_back({"Test.cpp", code.toStdString()});
+        // The explanation's locations die with the project; these tests read only its words.
+        return explanationOf(*projectOf(files, version), subject, Question::Events);
+    }
+
+private slots:
+    void workedCases_data()
+    {
+        QTest::addColumn<QString>("answers");
+        QTest::addColumn<QString>("parent");
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("more");
+        const auto row = [](const char* name, const char* answers, const char* parent, const QString& members,
+                            const QString& code, const QString& more = {}) {
+            QTest::newRow(name) << answers << parent << members << code << more;
+        };
+        const auto visible = [](const QString& type) { return "UPROPERTY(BlueprintReadOnly) " + type + " Door;"; };
+        const QString door = visible("UDoor*");
+        const QString built = "AHouse::AHouse() { Door = CreateDefaultSubobject<UDoor>(TEXT(\"Door\")); }\n";
+        const QString onSpawn = "UPROPERTY(BlueprintReadOnly, meta=(ExposeOnSpawn)) UDoor* Door;";
+        // Offered in UE 4.18, 4.27 and 5.8; then whether it fires in 5.8.
+        row("pointer", "YYY Y", "AActor", door, built);
+        row("TObjectPtr", "YYY Y", "AActor", visible("TObjectPtr<UDoor>"), built);
+        for (const char* type : {"TWeakObjectPtr<UDoor>", "TSoftObjectPtr<UDoor>", "TScriptInterface<IDoor>",
+                                 "TArray<UDoor*>", "TSubclassOf<UDoor>", "UObject*"})
+            row(type, "NNN -", "AActor", visible(type), built);
+        row("not selectable", "NNN -", "AActor", "UPROPERTY(EditAnywhere) UDoor* Door;", built);
+        row("only callable", "NNN -", "AActor", visible("UCallable*"), built);
+        row("hidden", "YNN -", "AActor", visible("UShy*"), built);
+        row("inherited delegate", "YYY Y", "AActor", visible("USubDoor*"), built);
+        row("actual component", "NYY Y", "AActor", "UPROPERTY() UActorComponent* Door;",
+            "AHouse::AHouse() { Door = CreateDefaultSubobject<UAudioComponent>(\"D\"); }",
+            "UCLASS() class UActorComponent : public UObject { GENERATED_BODY() };\n"
+            "UCLASS() class UAudioComponent : public UActorComponent { GENERATED_BODY() UPROPERTY(BlueprintAssignable) "
+            "FOnOpen OnEnd; };");
+        row("component, no code", "??? ?", "AActor", "UPROPERTY(VisibleAnywhere) UBoxComponent* Door;", "");
+        row("widget", "YYY Y", "UUserWidget", door, built);
+        for (const char* parent : {"UAnimInstance", "UActorComponent", "UObject"})
+            row(parent, "NNN -", parent, door, built);
+        row("missing parent", "??? ?", "AFromAPlugin", door, built);
+        row("BeginPlay", "YYY N", "AActor", door, "void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
+        row("OnConstruction", "YYY N", "AActor", door,
+            "void AHouse::OnConstruction(const FTransform& T) { Door = NewObject<UDoor>(this); }");
+        row("actor on spawn", "YYY Y", "AActor", onSpawn, "");
+        row("widget on spawn", "YYY N", "UUserWidget", onSpawn, "");
+        row("designer", "YYY Y", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UCallable* Door;", "");
+
+        const auto asset = [](const QString& body) {
+            return "UCLASS() class UPlan : public UBlueprint { GENERATED_BODY() bool AllowsDynamicBinding() const "
+                   "override " +
+                   body + " };";
+        };
+        const QString factory = "UPlanFactory::UPlanFactory() { SupportedClass = UPlan::StaticClass(); ParentClass = "
+                                "AHouse::StaticClass(); }\n";
+        const QString compiler =
+            "bool FPlanCompiler::GetBlueprintTypesForClass(UClass* P, UClass*& A, UClass*& G) const {\n"
+            "  if (P->IsChildOf(AHouse::StaticClass())) { A = UPlan::StaticClass(); return true; } return false; }\n";
+        const QString registered =
+            "void FEditor::StartupModule() { Kismet.GetCompilers().Add(new FPlanCompiler()); }\n";
+        const QString binds =
+            "void AHouse::Start() { UBlueprintGeneratedClass::BindDynamicDelegates(GetClass(), this); }\n";
+        const QString allows = asset("{ return true; }");
+        row("custom, unbound", "YYY N", "UObject", door, built + factory, allows);
+        row("custom, bound", "YYY Y", "UObject", door, built + factory + binds, allows);
+        row("compiler", "YYY Y", "UObject", door, built + compiler + registered + binds, allows);
+        row("compiler not registered", "NNN -", "UObject", door, built + compiler + binds, allows);
+        row("override refuses", "NNN -", "UObject", door, built + factory, asset("{ return false; }"));
+        row("override unreadable", "??? Y", "UObject", door, built + factory + binds, asset("{ return bAllow; }"));
+        row("override not defined", "??? Y", "UObject", door, built + factory + binds, asset(";"));
+    }
+
+    void workedCases()
+    {
+        QFETCH(const QString, answers);
+        QFETCH(const QString, parent);
+        QFETCH(const QString, members);
+        QFETCH(const QString, code);
+        QFETCH(const QString, more);
+        QString found;
+        Explanation explanation;
+        for (const EngineVersion version : {EngineVersion{4, 18}, {4, 27}, {5, 8}}) {
+            explanation = explained(parent, members, more, code, version);
+            found += letterOf(explanation.verdict);
+        }
+        const auto fires = sectionOf(explanation, "fires").verdict;
+        QCOMPARE(found + ' ' + (fires ? letterOf(*fires) : QChar('-')), answers);
+    }
+
+    void givesSkeletonsForTheMissingParts()
+    {
+        const QString parts =
+            textOf(sectionOf(explained("UObject", "UPROPERTY(BlueprintReadOnly) UDoor* Door;", "", "", {5, 5}),
+                             "customBlueprint")
+                       .steps);
+        for (const char* code : {"class AHouseBlueprint : public UBlueprint", "GetCompilers().Add",
+                                 "BindDynamicDelegates(GetClass(), this)"})
+            VERIFY_CONTAINS(parts, code);
+    }
+
+    void saysWhereADelegateIsOffered()
+    {
+        const Explanation explanation =
+            explained("AActor", "UPROPERTY(BlueprintReadOnly) USubDoor* Door;", "", "", {5, 5}, "UDoor::OnOpen");
+        QCOMPARE(explanation.verdict, Verdict::Yes);
+        VERIFY_CONTAINS(textOf(sectionOf(explanation, "offeredAt").steps), "Offered on AHouse::Door.");
+    }
+
+    void aFixForAPrivateVariableStillBuilds()
+    {
+        const Explanation explanation = explained("AActor", "private:\nUPROPERTY() UDoor* Door;", "", "", {5, 5});
+        QCOMPARE(explanation.fixes.at(0).code,
+                 "UPROPERTY(BlueprintReadOnly, meta = (AllowPrivateAccess = \"true\")) UDoor* Door;\n");
+    }
+};
+
+PROPSCOPE_SUITE(EventsTest)
+
+} // namespace propscope::test
+
+#include "EventsTest.moc"
