@@ -111,9 +111,9 @@ private:
 
     void inheritTraits(Type& type) const
     {
-        TypeTraits own = ownTraits(*type.decl);
+        TypeTraits own = type.traits | ownTraits(*type.decl);
         if (type.kind() != TypeKind::Class) {
-            type.traits |= own;
+            type.traits = own;
             return;
         }
         for (const Text name : type.decl->interfaces) {

@@ -5,7 +5,7 @@
 namespace propscope {
 namespace {
 
-/// An older NoExportTypes.h does not say which structs are always accessible, so the built-in facts do.
+/// Neither a dump nor an older NoExportTypes.h says which structs are always accessible, so the built-in facts do.
 constexpr EngineVersion kFirstWithAlwaysAccessibleSpecifier{5, 1};
 
 /// Smaller is better.
@@ -32,7 +32,9 @@ void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains
     for (auto at = first; at != NameChains::kEnd; at = chains.next(at)) {
         Type& type = types[at];
         type.isStock = bestOfEngine != nullptr;
-        if (version < kFirstWithAlwaysAccessibleSpecifier && builtIn)
+        if (builtIn && type.format() == Format::Dumper7)
+            type.traits = builtIn->decl->traits;
+        else if (builtIn && (version < kFirstWithAlwaysAccessibleSpecifier || type.format() != Format::Header))
             type.traits = builtIn->decl->traits & TypeTrait::AlwaysAccessible;
         hidden[at] = standing(*(type.isFromProject() ? bestOfProject : bestOfEngine)) < standing(type) ||
                      (bestOfEngine && bestOfEngine->format() == Format::Header && type.format() != Format::Header &&

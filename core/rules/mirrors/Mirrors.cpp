@@ -60,6 +60,9 @@ public:
             giveUp({Phrase("mirror-missing-type", "%1 was not found, and may be or lead to a noexport struct. Open the "
                                                   "plugin or engine that declares it.")},
                    reference.location, node.name);
+        } else if (node.kind == MirrorKind::Unknown) {
+            m_report.complete = false;
+            undecidedBecauseOf(m_trace, *type, {Phrase("whether", "whether %1 is noexport"), type->name()});
         } else if (std::ranges::find(m_path, type) != m_path.end()) {
             giveUp({Phrase("mirror-cycle", "%1 refers to itself through its members. UnrealHeaderTool's walk would "
                                            "never end: break the cycle."),
@@ -163,6 +166,7 @@ void traceRootStruct(const Type& type, EngineVersion version, const Trace& trace
                     evidence},
                    type.location(), type.name());
         break;
+    case MirrorKind::Unknown: break;
     default:
         trace.info(
             {Phrase("native-root",
@@ -175,6 +179,8 @@ void traceRootStruct(const Type& type, EngineVersion version, const Trace& trace
 
 MirrorKind mirrorKindOf(const Type& structType)
 {
+    if (structType.format() == Format::Dumper7 && !structType.isStock)
+        return MirrorKind::Unknown;
     if (!structType.traits.has(TypeTrait::NoExport))
         return MirrorKind::Native;
     return structType.traits.has(TypeTrait::AlwaysAccessible) && isInNoExportTypes(structType)
@@ -192,7 +198,7 @@ Phrase mirrorKindTitle(MirrorKind kind)
 {
     static constexpr Phrase titles[] = {Phrase("mirror-kind", "native"), Phrase("mirror-kind", "mirrored"),
                                         Phrase("mirror-kind", "always accessible"), Phrase("mirror-kind", "function"),
-                                        Phrase("mirror-kind", "not found")};
+                                        Phrase("mirror-kind", "not known")};
     return titles[std::to_underlying(kind)];
 }
 

@@ -30,6 +30,9 @@ inline constexpr PropertyFlags kClassOnlyFlags{PropertyFlag::DuplicateTransient,
 inline constexpr PropertyFlags kInstancedFlags{PropertyFlag::InstancedReference,
                                                PropertyFlag::ContainsInstancedReference};
 
+/// Dumper-7 never prints it. Doubt about so rare a flag would make nearly every answer unknown, so it gets a note.
+inline constexpr PropertyFlag kRareFlag = PropertyFlag::SkipSerialization;
+
 /// How the operation moves values, as the first step of its explanation.
 Phrase mechanismOf(Question operation);
 

@@ -137,7 +137,7 @@ private:
                               "%1 lacks SaveGame, and ShouldSerializeValue skips that under ArIsSaveGame.")},
                       macroLocation(link), link.name());
         for (const Filter& filter : survivalFilters()) {
-            if (!link.known.has(filter.flag))
+            if (!link.known.has(filter.flag) && filter.flag != kRareFlag)
                 undecidedFlag(doubt(filter.operations, filter.flag), link, filter.flag);
             else if (flags.has(filter.flag))
                 drop(filter.operations, filter.flag).fail({filter.reason}, macroLocation(link), link.name());

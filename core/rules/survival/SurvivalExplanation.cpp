@@ -168,6 +168,10 @@ void noteLostMembers(const Overlay& overlay, const Subject& subject, Question op
 
 void noteContext(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes)
 {
+    if (kBinaryOperations.has(operation) && !subject.leaf().known.has(kRareFlag))
+        notes.caution({Phrase("rare-flag-assumed", "This source does not record SkipSerialization, which would drop "
+                                                   "the value. It is rare, and taken as absent.")},
+                      subject.leaf().location());
     if (overlay.version() != kSurvivalReadIn)
         notes.info({Phrase("survival-version",
                            "The filters were read in the source of UE 5.6, and are taken to be the same in %1."),

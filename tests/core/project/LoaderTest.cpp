@@ -109,7 +109,7 @@ private slots:
     {
         QFETCH(const QByteArray, association);
         QFETCH(const QString, cause);
-        write("Game.uproject", R"({"EngineAssociation": ")" + association + "\"}");
+        write("Game.uproject", QByteArray(R"({"EngineAssociation": "@"})").replace('@', association));
         writeClass("A.h", "UA");
         const ProjectPtr project = loadedProject(path());
         QCOMPARE(project->version(), kNewestEngine);
@@ -141,7 +141,7 @@ private slots:
     {
         writeClass("A.h", "UA");
         for (const QString name : {"A", "B", "C"})
-            write("Content/" + name + ".uasset", QByteArray::fromStdString(lfsPointer()));
+            write("Content/" + name + ".uasset", lfsPointer());
         const ProjectPtr project = loadedProject(path());
         QCOMPARE(project->problems().size(), 1U);
         QVERIFY(problemsOf(*project).contains("3 assets are Git LFS pointers"));
@@ -235,7 +235,8 @@ private slots:
     {
         writeEngine();
         write("LauncherInstalled.dat",
-              R"({"InstallationList": [{"AppName": "UE_5.5", "InstallLocation": ")" + path("UE").toUtf8() + "\"}]}");
+              QByteArray(R"({"InstallationList": [{"AppName": "UE_5.5", "InstallLocation": "@"}]})")
+                  .replace('@', path("UE").toUtf8()));
         write("Install.ini",
               "[Installations]\r\n0A1B-2C3D=" + path("UE").toUtf8() + "\r\nDEAD=" + path("Gone").toUtf8());
         const EngineRegistrations lists{{path("LauncherInstalled.dat")}, {path("Install.ini")}};

@@ -89,11 +89,11 @@ private slots:
         QFETCH(const QString, members);
         QFETCH(const QString, subject);
         QFETCH(const QString, specifiers);
+        const ProjectPtr project = projectOf(headerWith(members, specifiers));
+        const Subject asked = subjectOf(*project, subject.toStdString());
         QString found;
         for (const EngineVersion version : {EngineVersion{4, 18}, {4, 27}, {5, 3}, {5, 5}, {5, 8}})
-            found += letterOf(explanationOf(*projectOf(headerWith(members, specifiers), version), subject.toStdString(),
-                                            Question::Sequencer)
-                                  .verdict);
+            found += letterOf(explain(Overlay(*project, version), asked, Question::Sequencer).verdict);
         QCOMPARE(found, answers);
     }
 
