@@ -1,7 +1,5 @@
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/WindowMain.cpp)
 add_executable(propscope WIN32 WindowMain.cpp)
 target_link_libraries(propscope PRIVATE propscope-ui)
-endif()
 
 add_executable(propscope-cli CliMain.cpp)
 target_link_libraries(propscope-cli PRIVATE propscope-commands)

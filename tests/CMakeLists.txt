@@ -27,3 +27,6 @@ endfunction()
 
 propscope_add_suites(propscope-core-tests core propscope-commands)
 propscope_add_suites(propscope-ui-tests ui propscope-ui)
+
+add_subdirectory(fuzz)
+add_subdirectory(bench)
