@@ -40,7 +40,10 @@ void Inspection::report(const LocatedFact& fact, Message message)
 bool isReadByHeaderTool(const Type& type)
 {
     const bool hasMacro = type.decl->markup.line.known() || type.kind() == TypeKind::Interface;
-    return type.format() == Format::Header && hasMacro && !type.decl->gaps.hasAny({Gap::Specifiers, Gap::Metadata});
+    // A header in a Content folder has the mount point for its module, and is never built.
+    const bool isBuilt = !type.file->module.starts_with('/');
+    return type.format() == Format::Header && hasMacro && isBuilt &&
+           !type.decl->gaps.hasAny({Gap::Specifiers, Gap::Metadata});
 }
 
 bool isDamaged(const SourceFile& file)

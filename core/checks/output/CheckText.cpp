@@ -65,7 +65,7 @@ std::string shortened(Text line)
     return concat(line.substr(0, end), "...");
 }
 
-/// The source line, with the subject's name underlined by colour.
+/// The source line, with the subject's name underlined.
 std::string quotedLine(const Problem& problem, Text line, TextStyle style)
 {
     std::string shown = forTerminal(shortened(line));

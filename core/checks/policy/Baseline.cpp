@@ -21,8 +21,8 @@ std::expected<QJsonArray, Message> entriesOf(const JsonFile& file)
         return failure("format", Phrase("invalid-baseline",
                                         "%1: this is no baseline: \"format\" must be \"propscope-baseline\"."));
     if (root["version"].toInt() != kBaselineVersion)
-        return failure("version",
-                       Phrase("invalid-baseline", "%1: this Propscope reads only version 1 of the baseline."));
+        return failure("version", Phrase("invalid-baseline",
+                                         "%1: \"version\" must be the number 1; this Propscope reads no other."));
     if (!root["findings"].isArray())
         return failure("findings", Phrase("invalid-baseline", "%1: \"findings\" must be a list."));
     return root["findings"].toArray();

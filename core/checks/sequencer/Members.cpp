@@ -14,8 +14,10 @@ void appendMembers(const Subject& holder, MemberList& list)
     list.complete &= held != nullptr;
     for (const Type* type = held; type; type = type->parent)
         list.complete &= !type->parentMissing && !type->decl->gaps.has(Gap::Members);
-    for (const Property* member : holder.members())
+    for (const Property* member : holder.members()) {
+        list.complete &= member->type.value.kind != ValueKind::Unresolved;
         list.members.push_back(holder.child(*member));
+    }
 }
 
 } // namespace

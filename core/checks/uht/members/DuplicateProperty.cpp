@@ -32,12 +32,14 @@ void findDuplicateProperty(const Type& type, Inspection& inspection)
         const Severity severity = isHeaderType(ancestor) ? Severity::Error : Severity::Warning;
         for (const Property& inherited : ancestor->properties) {
             const auto clash = own.find(inherited.name());
-            if (clash != own.end() && !inherited.flags.has(PropertyFlag::Deprecated))
-                inspection.report(*clash->second,
-                                  {Phrase("duplicate-property", "%1 shadows %2::%3, which UnrealHeaderTool rejects. "
-                                                                "Rename it, or use the inherited property."),
-                                   clash->first, ancestor->name(), inherited.name()},
-                                  severity);
+            if (clash == own.end() || inherited.flags.has(PropertyFlag::Deprecated))
+                continue;
+            inspection.report(*clash->second,
+                              {Phrase("duplicate-property", "%1 shadows %2::%3, which UnrealHeaderTool rejects. "
+                                                            "Rename it, or use the inherited property."),
+                               clash->first, ancestor->name(), inherited.name()},
+                              severity);
+            own.erase(clash);
         }
     }
 }

@@ -1,0 +1,157 @@
+#include "core/checks/Checks.h"
+#include "core/model/QtText.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
+#include "tests/support/TestProject.h"
+#include "tests/support/packages/Packages.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace propscope::test {
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fixtureGivesItsExpectedOutput_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const CheckInfo& check : allChecks())
+            QTest::newRow(std::string(check.id).c_str()) << toQString(check.id);
+    }
+
+    /// With PROPSCOPE_UPDATE_EXPECTED set, it rewrites the expected files for review.
+    void fixtureGivesItsExpectedOutput()
+    {
+        QFETCH(const QString, id);
+        const QTemporaryDir folder;
+        const ProjectPtr project = loadFixture(id, folder);
+        QByteArray found;
+        for (const Problem& problem : problemsOf(*project, id.toStdString())) {
+            found += QByteArray::fromStdString(
+                concat(Text(problem.location.toString()).substr(Text("Source/Lamps/").size()), ": ",
+                       severityId(problem.severity), ": ", problem.message.english(), " [", problem.subject, "]\n"));
+        }
+        const QString expected = dataPath("checks/" + id + ".txt");
+        if (qEnvironmentVariableIsSet("PROPSCOPE_UPDATE_EXPECTED"))
+            writeBytes(expected, found);
+        QVERIFY(!found.isEmpty());
+        QCOMPARE(found, readBytes(expected).replace("\r\n", "\n"));
+        QVERIFY(readBytes(sourcePath("docs/checks.md")).contains("`" + id.toUtf8() + "`"));
+    }
+
+    void severityFollowsTheVersion_data()
+    {
+        QTest::addColumn<QByteArray>("id");
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<QByteArray>("firstSeverity");
+        const auto row = [](const char* id, const char* version, const char* severity) {
+            QTest::addRow("%s in %s", id, version) << QByteArray(id) << QString(version) << QByteArray(severity);
+        };
+        row("interp-hidden", "5.0", "warning");
+        row("interp-hidden", "5.3", "");
+        row("interp-hidden", "5.5", "");
+        row("blueprint-unsupported-type", "4.17", "warning");
+        row("blueprint-unsupported-type", "4.27", "error");
+    }
+
+    void severityFollowsTheVersion()
+    {
+        QFETCH(const QByteArray, id);
+        QFETCH(const QString, version);
+        QFETCH(const QByteArray, firstSeverity);
+        const ProjectPtr project = projectOf(viewOf(readBytes(dataPath("checks/" + id + ".h"))),
+                                             EngineVersion::parse(version.toStdString()).value_or(kNewestEngine));
+        const std::vector<Problem> problems = problemsOf(*project, viewOf(id));
+        QCOMPARE(problems.empty() ? Text() : severityId(problems.front().severity), viewOf(firstSeverity));
+    }
+
+    void headersAloneProveNothingAboutCodeOrModules()
+    {
+        for (const QByteArray id :
+             {"replicated-not-registered", "blueprint-never-bound", "missing-category", "property-under-with-editor"}) {
+            const ProjectPtr project = projectOf(viewOf(readBytes(dataPath("checks/" + id + ".h"))));
+            QVERIFY2(problemsOf(*project, viewOf(id)).empty(), id.constData());
+        }
+    }
+
+    void suppressionCovers_data()
+    {
+        QTest::addColumn<QByteArray>("member");
+        QTest::addColumn<int>("left");
+        QTest::newRow("above the macro") << QByteArray("@\nUPROPERTY()\nconst float A;") << 1;
+        QTest::newRow("above its comment") << QByteArray("@\n/** Text. */\nUPROPERTY()\nconst float A;") << 1;
+        QTest::newRow("after the macro") << QByteArray("UPROPERTY() @\nconst float A;") << 1;
+        QTest::newRow("inside the macro") << QByteArray("UPROPERTY(\nTransient @\n)\nconst float A;") << 1;
+        QTest::newRow("above the member") << QByteArray("UPROPERTY()\n@\nconst float A;") << 1;
+        QTest::newRow("after the member") << QByteArray("UPROPERTY()\nconst float A; @") << 1;
+        QTest::newRow("after the one before") << QByteArray("int32 Other; @\nUPROPERTY()\nconst float A;") << 2;
+        QTest::newRow("another check") << QByteArray("UPROPERTY() const float A; // propscope: ignore(several-names)")
+                                       << 2;
+    }
+
+    void suppressionCovers()
+    {
+        QFETCH(QByteArray, member);
+        QFETCH(const int, left);
+        member.replace("@", "// propscope: ignore(const-property)");
+        const ProjectPtr project = projectOf(concat("UCLASS() class ALamp : public AActor {\nGENERATED_BODY()\n",
+                                                    viewOf(member), "\nUPROPERTY() const float B;\n};"));
+        QCOMPARE(std::ssize(problemsOf(*project, "const-property")), left);
+    }
+
+    void everyPrefixOfAFixtureIsChecked()
+    {
+        const QByteArray header = readBytes(dataPath("checks/blueprint-accessor.h"));
+        for (qsizetype length = 0; length < header.size(); length += 61) {
+            const ProjectPtr project = projectOf(viewOf(header.first(length)));
+            // A function that was cut off is not a missing one.
+            QVERIFY(std::ranges::none_of(problemsOf(*project, "blueprint-accessor"), [](const Problem& problem) {
+                return problem.message.id() == Text("missing-function");
+            }));
+        }
+    }
+
+private:
+    static std::vector<Problem> problemsOf(const Project& project, Text id)
+    {
+        std::vector<Problem> problems = allProblems(project).value();
+        std::erase_if(problems, [id](const Problem& problem) { return problem.id != id; });
+        return problems;
+    }
+
+    /// As a module of its own. A first line `// UE 4.27` chooses the version.
+    static ProjectPtr loadFixture(const QString& id, const QTemporaryDir& folder)
+    {
+        QDir(folder.path()).mkpath("Source/Lamps");
+        writeBytes(folder.filePath("Source/Lamps/Lamps.Build.cs"), "");
+        const QDir data(dataPath("checks"));
+        for (const QString& name : data.entryList({id + ".h", id + ".cpp", id + ".uplugin"}))
+            writeBytes(folder.filePath(name.endsWith(".uplugin") ? name : "Source/Lamps/" + name),
+                       readBytes(data.filePath(name)));
+        if (id == "bound-event-gone")
+            writeBytes(folder.filePath("Source/Lamps/BP_Lamp.uasset"), packageOf(blueprintWithEvents()));
+        const QByteArray header = readBytes(data.filePath(id + ".h"));
+        const auto version = header.startsWith("// UE ") ? EngineVersion::parse(trimmed(viewOf(header).substr(6, 4)))
+                                                         : EngineVersion{5, 6};
+        return loadedProject(folder.path(), version);
+    }
+
+    static BlueprintSpec blueprintWithEvents()
+    {
+        return {.name = "BP_Lamp",
+                .parent = "/Script/Lamps.Lamp",
+                .boundEvents = {{"Shade", "OnBurntOut", "A"},
+                                {"Wick", "OnTrimmed", "B"},
+                                {"Wick", "OnBurntOut", "C"},
+                                {"Wick", "OnComponentActivated", "D"},
+                                {"Foreign", "OnAnything", "E"}}};
+    }
+};
+
+PROPSCOPE_SUITE(ChecksTest)
+
+} // namespace propscope::test
+
+#include "ChecksTest.moc"

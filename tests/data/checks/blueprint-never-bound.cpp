@@ -1,0 +1,4 @@
+void UChore::Start()
+{
+	UBlueprintGeneratedClass::BindDynamicDelegates(GetClass(), this);
+}

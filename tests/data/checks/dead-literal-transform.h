@@ -1,0 +1,10 @@
+#pragma once
+
+UCLASS()
+class UThrow : public UGameplayAbility
+{
+	GENERATED_BODY()
+public:
+	void Aim();
+	void AimLiterally();
+};

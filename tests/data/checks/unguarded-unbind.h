@@ -1,0 +1,10 @@
+#pragma once
+
+UCLASS()
+class UErrand : public UObject
+{
+	GENERATED_BODY()
+public:
+	void Stop();
+	void StopInEditor();
+};

@@ -1,0 +1,4 @@
+FTank::FTank() : Litres(0)
+{
+	bOpen = false;
+}
