@@ -112,6 +112,7 @@ void ProblemsPanel::setUpTree()
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);
     header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
+    header->resizeSection(ProblemsModel::SubjectColumn, fontMetrics().averageCharWidth() * 28);
     header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
 
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {

@@ -99,9 +99,11 @@ void SourceView::showLocation(ProjectPtr project, Location location, QString mem
         clear();
         return;
     }
+    // A link into an asset names no place in it, so the outline stays where it is.
+    if (location.file != m_location.file || location.line.known() || !member.isEmpty())
+        m_member = std::move(member);
     m_project = std::move(project);
     m_location = location;
-    m_member = std::move(member);
     showPath();
 
     const SourceFile& file = *location.file;

@@ -116,9 +116,9 @@ void addOverview(Page& page, const Type& type)
 {
     addOrigin(page, type);
     addAncestry(page, type);
+    addBoundEvents(page, type);
     addPropertiesOfRole(page, type, PropertyRole::Component, Page::tr("Components"));
     addPropertiesOfRole(page, type, PropertyRole::Widget, Page::tr("Widgets"));
-    addBoundEvents(page, type);
     addFunctions(page, type);
     if (!type.decl->enumerators.empty()) {
         page.addCaption(Page::tr("Values"));

@@ -54,7 +54,7 @@ void SubjectHeading::showSelection(const Selection& selection)
         showComment(signatureOf(*selection.function));
     } else {
         showTitle(toQString(type.name()), kindTitleOf(type));
-        showOrigin(toQString(type.module()), type);
+        showOrigin(toQString(type.file->package.empty() ? type.module() : Text(type.file->package)), type);
         // Many class comments open with a line that only repeats the name.
         Text rest = type.decl->comment;
         showComment(trimmed(takeUntil(rest, '\n')) == type.name() ? trimmed(rest) : type.decl->comment);

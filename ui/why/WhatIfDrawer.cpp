@@ -26,7 +26,7 @@ bool isTicked(const std::vector<WhatIfSwitch>& switches, Text specifier)
 
 WhatIfDrawer::WhatIfDrawer() : m_switches(new PageView)
 {
-    m_switches->setFocusPolicy(Qt::NoFocus);
+    m_switches->setAccessibleName(tr("Specifiers"));
     m_switches->setMinimumHeight(3 * fontMetrics().height());
     m_switches->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
@@ -230,6 +230,7 @@ void WhatIfDrawer::showOutcome()
     showFlagChanges();
     const QString macro = toQString(m_whatIf->macroLine());
     m_macro->setWords(macro);
+    m_macro->setToolTip(plainToolTip(macro));
     m_copyMacro->setCopied(macro);
     limitHeight();
 }

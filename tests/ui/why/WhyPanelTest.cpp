@@ -121,6 +121,26 @@ private slots:
         QCOMPARE(asked, QStringList(2, "Source/Lantern/Lamp.h"));
     }
 
+    void tabsThroughThePanelFromTopToBottom()
+    {
+        select("ALamp::Reach");
+        openWhatIf();
+        select("ALamp::Glow");
+        tabs().setFocus();
+        const auto next = [this] {
+            QTest::keyClick(m_panel->focusWidget(), Qt::Key_Tab);
+            return m_panel->focusWidget();
+        };
+        const auto* view = m_panel->findChild<QScrollArea*>();
+        QCOMPARE(next(), view);
+        QCOMPARE(next(), rowWith(*m_panel, "Lamp.h:"));
+        while (view->isAncestorOf(m_panel->focusWidget()))
+            next();
+        QCOMPARE(m_panel->focusWidget()->objectName(), "whatIfToggle");
+        QVERIFY(next()->isAncestorOf(&chip("supposedSetter")));
+        QCOMPARE(next(), &chip("supposedSetter"));
+    }
+
     void ownsUpToAnEventThatNeverFires()
     {
         m_panel->showQuestion(Question::Events);
