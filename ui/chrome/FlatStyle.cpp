@@ -72,6 +72,26 @@ void paintHeaderSection(QPainter& painter, const QStyleOption& option)
                      toneColour(Tone::Hairline, option.palette));
 }
 
+/// Fusion's own outline of a box or a radio button all but vanishes on a dark palette.
+void paintIndicatorOutline(QPainter& painter, const QStyleOption& option, qreal radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasKeyboardFocus(option) ? toneColour(Tone::Accent, option.palette) : veil(option, 0.4F));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void paintSplitterLine(QPainter& painter, const QStyleOption& option)
+{
+    const QRect& area = option.rect;
+    const QRect line = option.state.testFlag(QStyle::State_Horizontal)
+                           ? QRect(area.center().x(), area.top(), 1, area.height())
+                           : QRect(area.left(), area.center().y(), area.width(), 1);
+    painter.fillRect(line, toneColour(Tone::Hairline, option.palette));
+}
+
 QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part)
 {
     const bool horizontal = bar.orientation == Qt::Horizontal;
@@ -128,6 +148,17 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                           option->state.testFlag(State_HasFocus) ? toneColour(Tone::Accent, option->palette)
                                                                  : veil(*option, 0.22F));
         break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, toneColour(Tone::Hairline, option->palette));
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                          isDark(option->palette) ? option->palette.window() : option->palette.base());
+        break;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorRadioButton:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (isDark(option->palette))
+            paintIndicatorOutline(*painter, *option, element == PE_IndicatorCheckBox ? 1 : option->rect.width() / 2.0);
+        break;
     case PE_IndicatorBranch:
         if (option->state.testFlag(State_Children)) {
             paintGlyph(*painter, option->rect, option->state.testFlag(State_Open) ? Glyph::Unfolded : Glyph::Folded,
@@ -144,7 +175,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     switch (element) {
     case CE_TabBarTabShape: paintTabShape(*painter, *option); break;
     case CE_HeaderSection: paintHeaderSection(*painter, *option); break;
-    case CE_Splitter: painter->fillRect(option->rect, toneColour(Tone::Hairline, option->palette)); break;
+    case CE_Splitter: paintSplitterLine(*painter, *option); break;
     case CE_ToolBar: paintBottomHairline(*painter, *option); break;
     case CE_ProgressBarGroove: paintRoundedPanel(*painter, option->rect, veil(*option, 0.12F), Qt::transparent); break;
     case CE_ProgressBarContents:
@@ -189,6 +220,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_TabBarTab)
         size.setHeight(barHeight(option->fontMetrics));
+    else if (type == CT_ComboBox)
+        size.rwidth() += 8;
     else if (type == CT_PushButton)
         size = size.expandedTo(contents + QSize(24, 10));
     return size;

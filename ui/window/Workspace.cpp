@@ -87,7 +87,7 @@ void Workspace::connectPanels()
     connect(why, &WhyPanel::subjectRequested, this, &Workspace::select);
     connect(why, &WhyPanel::locationRequested, this, &Workspace::followLink);
     connect(m_targeting, &TargetingPage::locationRequested, this, &Workspace::followLink);
-    connect(m_problems, &ProblemsPanel::subjectRequested, this, &Workspace::select);
+    connect(m_problems, &ProblemsPanel::subjectRequested, this, &Workspace::selectNearest);
     connect(m_problems, &ProblemsPanel::locationRequested, this, &Workspace::followLink);
 }
 
@@ -156,6 +156,16 @@ void Workspace::select(const QString& subject)
         reveal(*selection->property);
     else
         m_inspector->show(*selection);
+}
+
+void Workspace::selectNearest(const QString& subject)
+{
+    for (const QString& name : {subject, subject.section("::", 0, 0)}) {
+        if (m_matches && findSubject(*m_matches->catalog().project(), name.toStdString())) {
+            select(name);
+            return;
+        }
+    }
 }
 
 void Workspace::reveal(const Subject& subject)

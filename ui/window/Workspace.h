@@ -52,6 +52,8 @@ private:
     void show(const CatalogPtr& catalog, MatrixPanel::Change change);
     void followTree();
     void followLink(const Location& location);
+    /// A finding may be about something that cannot be selected, such as a method without UFUNCTION.
+    void selectNearest(const QString& subject);
     void reveal(const Subject& subject);
     void fitToTab();
 

@@ -4,8 +4,8 @@
 #include "ui/chrome/Banner.h"
 #include "ui/chrome/LineLabel.h"
 #include "ui/flags/FlagDecoderDialog.h"
+#include "ui/problems/ProblemsPanel.h"
 #include "ui/session/Appearance.h"
-#include "ui/session/Preferences.h"
 #include "ui/shell/StartPage.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/tree/TypeTreePanel.h"
@@ -139,6 +139,15 @@ private slots:
         QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), "FGuid");
         driver.window.workspace().select("ALamp::Glwo");
         QVERIFY(driver.child<ui::Banner>("failureBanner").text().contains("Glow"));
+    }
+
+    void selectsTheTypeOfAFindingInAPlainMethod()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example()));
+        emit driver.window.findChild<ui::ProblemsPanel*>()->subjectRequested("ALamp::NotReflected");
+        QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), "ALamp");
+        QVERIFY(!driver.child<ui::Banner>("failureBanner").isVisible());
     }
 
     void worksFromTheKeyboard()
