@@ -1,6 +1,7 @@
 #include "ui/catalog/TypeOutline.h"
 
 #include <map>
+#include <ranges>
 #include <tuple>
 
 namespace propscope::ui {
@@ -48,12 +49,12 @@ public:
             nodes.push_back(draft.node);
             sortChildren(draft);
             const int parent = visit.depth < kDeepestNode ? index : visit.parent;
-            for (auto child = draft.children.rbegin(); child != draft.children.rend(); ++child)
-                waiting.push_back({*child, parent, visit.depth + 1});
+            for (const int child : std::views::reverse(draft.children))
+                waiting.push_back({child, parent, visit.depth + 1});
         }
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            if (node->parent != kNoNode)
-                nodes[node->parent].end = std::max(nodes[node->parent].end, node->end);
+        for (const OutlineNode& node : std::views::reverse(nodes)) {
+            if (node.parent != kNoNode)
+                nodes[node.parent].end = std::max(nodes[node.parent].end, node.end);
         }
         return nodes;
     }
@@ -114,8 +115,8 @@ private:
         std::vector<const Type*> lineage;
         for (const Type* link = &type; link && lineage.size() < kDeepestNode; link = link->parent)
             lineage.push_back(link);
-        for (auto link = lineage.rbegin(); link != lineage.rend(); ++link)
-            place = underOutsideParent(place, **link);
+        for (const Type* link : std::views::reverse(lineage))
+            place = underOutsideParent(place, *link);
         return place;
     }
 

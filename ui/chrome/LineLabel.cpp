@@ -44,7 +44,7 @@ void LineLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setPen(m_tone ? toneColour(*m_tone, palette()) : palette().windowText().color());
-    painter.drawText(rect(), m_alignment.toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
+    painter.drawText(rect(), static_cast<int>(m_alignment.toInt()) | Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(m_text, Qt::ElideRight, width()));
 }
 

@@ -89,8 +89,10 @@ void TypeTreePanel::selectType(const Type& type)
 
 void TypeTreePanel::selectProject()
 {
-    if (m_matches)
-        choose(0);
+    if (!m_matches)
+        return;
+    choose(0);
+    emit scopeChanged();
 }
 
 Grouping TypeTreePanel::grouping() const
@@ -156,11 +158,8 @@ void TypeTreePanel::choose(int node)
     if (!m_model->indexOf(node).isValid())
         rebuild();
     m_view->scrollTo(m_model->indexOf(node));
-    {
-        const QScopedValueRollback quiet(m_rebuilding, true);
-        m_view->setCurrentIndex(m_model->indexOf(node));
-    }
-    emit scopeChanged();
+    const QScopedValueRollback quiet(m_rebuilding, true);
+    m_view->setCurrentIndex(m_model->indexOf(node));
 }
 
 void TypeTreePanel::remember(int node)

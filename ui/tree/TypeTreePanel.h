@@ -24,6 +24,7 @@ public:
     /// Emits nothing: ask for scope() afterwards. Null empties the tree and forgets its state.
     void setMatches(MatchesPtr matches);
     Scope scope() const;
+    /// Emits nothing either.
     void selectType(const Type& type);
     void selectProject();
 

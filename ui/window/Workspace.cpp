@@ -152,6 +152,7 @@ void Workspace::select(const QString& subject)
         emit complained(selection->warning.translated());
     m_mainTabs->setCurrentWidget(m_matrix);
     m_tree->selectType(*selection->type);
+    m_matrix->setSource(m_matches, m_tree->scope(), MatrixPanel::Change::NewScope);
     if (selection->property)
         reveal(*selection->property);
     else
