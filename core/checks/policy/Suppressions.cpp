@@ -6,6 +6,9 @@
 namespace propscope::checks {
 namespace {
 
+constexpr Text kPlainPropertyId = "property-in-plain-type";
+constexpr std::uint32_t kMostMacroLines = 8;
+
 /// For each line of a declaration after that of its macro, the macro's line.
 using MacroLines = std::map<Line, Line>;
 
@@ -23,15 +26,16 @@ MacroLines macroLinesOf(const FileContents& contents)
         std::ranges::for_each(type.properties, add);
         std::ranges::for_each(type.functions, add);
     }
-    // These leave no declaration, so the member is taken to follow on the next line unless another macro does.
-    std::set<Line> orphans;
+    return lines;
+}
+
+/// A UPROPERTY in a plain type leaves no declaration, only a diagnostic on the member's line.
+std::set<Line> plainPropertyLinesOf(const FileContents& contents)
+{
+    std::set<Line> lines;
     for (const Diagnostic& found : contents.diagnostics) {
-        if (found.id == "property-in-plain-type" || found.id == "macro-in-skipped-block")
-            orphans.insert(found.line);
-    }
-    for (const Line macro : orphans) {
-        if (const Line next{macro.number + 1}; !orphans.contains(next))
-            lines.emplace(next, macro);
+        if (found.id == kPlainPropertyId)
+            lines.insert(found.line);
     }
     return lines;
 }
@@ -39,11 +43,18 @@ MacroLines macroLinesOf(const FileContents& contents)
 class FileSuppressions {
 public:
     explicit FileSuppressions(const SourceFile& file)
-        : m_macroLines(file.contents->format == Format::Header ? macroLinesOf(*file.contents) : MacroLines())
+        : m_macroLines(file.contents->format == Format::Header ? macroLinesOf(*file.contents) : MacroLines()),
+          m_plainProperties(plainPropertyLinesOf(*file.contents))
     {
     }
 
-    void add(Text id, Line line) { m_covered.emplace(id, startOf(line)); }
+    void add(Text id, Line line)
+    {
+        const auto member = id == kPlainPropertyId ? m_plainProperties.lower_bound(line) : m_plainProperties.end();
+        const bool isOnItsMacro = member != m_plainProperties.end() && member->number - line.number <= kMostMacroLines;
+        m_covered.emplace(id, startOf(isOnItsMacro ? *member : line));
+    }
+
     bool covers(Text id, Line line) const { return m_covered.contains({id, startOf(line)}); }
 
 private:
@@ -54,6 +65,7 @@ private:
     }
 
     MacroLines m_macroLines;
+    std::set<Line> m_plainProperties;
     std::set<std::pair<Text, Line>> m_covered;
 };
 

@@ -8,9 +8,15 @@ bool isObjectPointer(const ValueType& value)
     return value.isHardObject() && value.target && value.target->kind() == TypeKind::Class;
 }
 
+/// AddReferencedObjects may hand any member to the collector.
+bool reportsOwnReferences(const Type& type)
+{
+    return std::ranges::count(type.decl->plainMethods, Text("AddReferencedObjects"), &FunctionDecl::name) > 0;
+}
+
 void findObjectWithoutUProperty(const Type& type, Inspection& inspection)
 {
-    if (type.kind() != TypeKind::Class)
+    if (type.kind() != TypeKind::Class || reportsOwnReferences(type))
         return;
     for (const Property& member : type.plainMembers) {
         if (isObjectPointer(member.type.value) || isObjectPointer(member.type.key))

@@ -2,6 +2,7 @@
 
 #include "core/readers/code/CodeScan.h"
 #include "core/readers/cpp/Lexer.h"
+#include "core/readers/cpp/Syntax.h"
 
 namespace propscope {
 
@@ -10,10 +11,11 @@ namespace {
 void warnOfProperties(const cpp::TokenList& list, FileContents& contents)
 {
     constexpr Phrase phrase("property-in-plain-type",
-                            "This UPROPERTY has no effect: UnrealHeaderTool reads only headers.");
+                            "This UPROPERTY has no effect: UnrealHeaderTool reads only headers. Move the type to a "
+                            "header and reflect it, or remove the macro.");
     for (const cpp::Token* at = list.first(); !at->is(cpp::Kind::End); ++at) {
         if (at->is(cpp::Kind::UProperty))
-            cpp::addDiagnostic(contents.diagnostics, Severity::Warning, at->line(), phrase);
+            cpp::addDiagnostic(contents.diagnostics, Severity::Warning, cpp::declarationAfter(at)->line(), phrase);
     }
 }
 

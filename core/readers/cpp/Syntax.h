@@ -58,4 +58,11 @@ const Token* baseName(Range base);
 /// The source text on one line and without comments. It is a view of the source if possible, else of `storage`.
 Text flattened(Range range, std::string& storage);
 
+/// The first token of what a reflection macro marks, or the macro itself where nothing whole follows.
+inline const Token* declarationAfter(const Token* macro)
+{
+    const Token* after = macro[1].is('(') && macro[1].isClosed() ? macro[1].next() : macro;
+    return after->isWord() && !after->isReflection() ? after : macro;
+}
+
 } // namespace propscope::cpp

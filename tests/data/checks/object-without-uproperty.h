@@ -16,3 +16,12 @@ public:
 	UChar* NoObject;
 	FVector* Offset;
 };
+
+UCLASS()
+class UCollecting : public UObject
+{
+	GENERATED_BODY()
+public:
+	static void AddReferencedObjects(UObject* This, FReferenceCollector& Collector);
+	UTexture2D* NearMiss;
+};

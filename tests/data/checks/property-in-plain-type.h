@@ -7,6 +7,12 @@ class FLampVisualiser
 
 	UPROPERTY()
 	AActor* Accepted; // propscope: ignore(property-in-plain-type)
+
+	// propscope: ignore(property-in-plain-type)
+	UPROPERTY(
+		Transient)
+	AActor* AlsoAccepted;
+	UPROPERTY() AActor* Moth;
 };
 
 UCLASS()
