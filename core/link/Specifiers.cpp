@@ -92,9 +92,10 @@ bool isEditSpecifier(Text name)
 
 std::vector<Entry> specifiersGiving(PropertyFlags flags)
 {
-    // ExportObject mostly comes from the type, and a RepNotify function's name is not among the flags.
+    // ExportObject mostly comes from the type, RepSkip from the Blueprint compiler, and a RepNotify function's name is
+    // not among the flags.
     const PropertyFlags wanted =
-        flags.without(Flag::RepNotify)
+        flags.without({Flag::RepNotify, Flag::RepSkip})
             .without(flags.has(Flag::PersistentInstance) ? PropertyFlags() : Flag::ExportObject);
     std::vector<Entry> specifiers;
     PropertyFlags given;

@@ -102,6 +102,7 @@ private:
         if (m_request.paths.size() == 1 && !report->projectName.empty())
             m_info.name = report->projectName;
         m_info.descriptors.push_back(path.toStdString());
+        m_info.severities = std::move(report->severities);
         std::ranges::move(report->files, std::back_inserter(m_files));
         std::ranges::move(report->diagnostics, std::back_inserter(m_info.diagnostics));
         return {};
@@ -113,9 +114,10 @@ private:
         if (!config)
             return std::unexpected(config.error());
         m_config = std::move(*config);
-        m_info.severities = m_config.severities;
-        if (!m_config.path.isEmpty())
+        if (!m_config.path.isEmpty()) {
+            m_info.severities = m_config.severities;
             m_info.descriptors.push_back(m_config.path.toStdString());
+        }
         // A report keeps the version that it was made under, wherever it is stored.
         if (m_searchPaths.isEmpty())
             m_config.version.reset();

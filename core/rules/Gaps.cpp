@@ -6,6 +6,9 @@ namespace propscope {
 
 Verdict undecidedBecauseOf(const Trace& trace, const Type& incomplete, const Message& question)
 {
+    if (incomplete.parentMissing && trace.hasSaid("missing-parent"))
+        return trace.undecided({Phrase("same-missing-parent", "Nor is it known %1, since %2 was not found.")},
+                               incomplete.location(), question, incomplete.parentName());
     if (incomplete.parentMissing && !incomplete.decl->parent.empty())
         return trace.undecided({Phrase("missing-parent", "It is not known %1: %2, the parent of %3, was not found. "
                                                          "Open the plugin or engine that declares it.")},

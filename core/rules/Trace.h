@@ -64,6 +64,11 @@ public:
         add(Outcome::Caution, claim, where, arguments...);
     }
 
+    bool hasSaid(Text id) const
+    {
+        return m_steps && std::ranges::any_of(*m_steps, [id](const Step& step) { return step.message.id() == id; });
+    }
+
     /// Puts code under the latest step.
     void attachCode(std::string code) const
     {

@@ -116,6 +116,8 @@ void CompareDialog::showChange(const QModelIndex& index)
     m_detail->setWords(change.message.translated());
     for (const Message& cause : change.causes)
         m_detail->append(u'\n' + cause.translated(), Voice::Quiet);
+    for (const Message& detail : changeDetails(change))
+        m_detail->append(u'\n' + detail.translated(), Voice::Quiet);
     // What was removed is no longer there to be shown.
     if (change.kind != ChangeKind::Removed && !change.subject.empty())
         emit subjectRequested(toQString(change.subject));

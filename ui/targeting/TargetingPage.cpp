@@ -158,8 +158,8 @@ void TargetingPage::setProject(const ProjectPtr& project)
 {
     m_rigs = project ? targeting::findRigs(project->files()) : std::vector<targeting::RigAsset>();
     m_uses = project ? targeting::findUses(*project) : std::vector<targeting::Use>();
-    m_usesList->showUses(m_uses, project ? tr("C++ code and Blueprint variables are searched for the struct and its "
-                                              "makers. Nodes in Blueprint graphs are not.")
+    m_usesList->showUses(m_uses, project ? tr("C++ code and Blueprints are searched for the struct and its makers. A "
+                                              "Blueprint is listed once, not node by node.")
                                          : tr("Open a project to see where it uses the struct and its makers."));
     m_tabs->setTabText(m_tabs->indexOf(m_usesList), tr("Uses (%1)").arg(m_uses.size()));
     m_project = project;

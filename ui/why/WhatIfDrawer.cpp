@@ -171,7 +171,7 @@ void WhatIfDrawer::rebuildSwitches()
         ChipFlow* flow = nullptr;
         const auto addSwitch = [&](const QString& title, Text specifier) {
             auto* chip = new Chip(title);
-            chip->setObjectName(specifier.empty() ? kSetterChipName : title);
+            chip->setObjectName(specifier.empty() ? kSetterChipName : toQString(specifier));
             chip->setCheckable(true);
             connect(chip, &Chip::clicked, this, [this, name = std::string(specifier)](bool on) {
                 apply({name, on});
@@ -191,7 +191,7 @@ void WhatIfDrawer::rebuildSwitches()
             }
             if (!setter.empty())
                 addSwitch(tr("Suppose %1()").arg(toQString(std::exchange(setter, {}))), {});
-            addSwitch(toQString(entry.specifier), entry.specifier);
+            addSwitch(toQString(entry.label), entry.specifier);
         }
     };
     m_switches->showPage(fill, Scroll::Keep);
@@ -232,6 +232,7 @@ void WhatIfDrawer::showOutcome()
     m_macro->setWords(macro);
     m_macro->setToolTip(plainToolTip(macro));
     m_copyMacro->setCopied(macro);
+    m_copyMacro->setVisible(!macro.isEmpty());
     limitHeight();
 }
 

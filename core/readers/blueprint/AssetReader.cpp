@@ -61,6 +61,20 @@ void readTopLevelAsset(const Package& package, const Export& object, FileContent
         contents.rigs.push_back(readRig(package, object, RigKind::StaticMesh, contents.pool));
 }
 
+/// Graphs are not read, but a node's function and pin types stand in the name table.
+void noteTargetingUse(const Package& package, Text blueprint, FileContents& contents)
+{
+    for (const Text name :
+         {"MakeTargetLocationInfoFromOwnerActor", "MakeTargetLocationInfoFromOwnerSkeletalMeshComponent",
+          "GameplayAbilityTargetingLocationInfo"}) {
+        if (package.hasName(name)) {
+            contents.facts.push_back(
+                {.kind = FactKind::TargetingUse, .scope = blueprint, .subject = name, .detail = name});
+            return;
+        }
+    }
+}
+
 FileContents readAssets(const Package& package)
 {
     std::set<std::string> compiledClasses;
@@ -74,8 +88,10 @@ FileContents readAssets(const Package& package)
         if (contents.types.size() + contents.rigs.size() == kMostAssets)
             break;
         if (mayBeBlueprint(object, compiledClasses)) {
-            if (const std::optional<TypeDecl> type = readBlueprint(package, object, contents.pool))
+            if (const std::optional<TypeDecl> type = readBlueprint(package, object, contents.pool)) {
                 contents.types.push_back(*type);
+                noteTargetingUse(package, type->name, contents);
+            }
         } else if (object.outer == Ref::Null) {
             readTopLevelAsset(package, object, contents);
         }

@@ -101,10 +101,10 @@ Verdict isHardReference(const Overlay& overlay, const Subject& subject, const Tr
     const ValueKind kind = variable.type.value.kind;
     return trace.fail(
         {kind == ValueKind::Object || kind == ValueKind::Interface
-             ? Phrase("not-hard-reference",
-                      "%1 is a %2. Only a single hard object reference, T* or TObjectPtr<T>, gets Events buttons.")
+             ? Phrase("not-hard-reference", "The type of %1 is %2. Only a single hard object reference, T* or "
+                                            "TObjectPtr<T>, gets Events buttons.")
              : Phrase("not-a-reference",
-                      "%1 is a %2, not an object reference or a multicast delegate, so it has no events.")},
+                      "The type of %1 is %2, not an object reference or a multicast delegate, so it has no events.")},
         variable.location(), variable.name(), variable.typeName);
 }
 
@@ -162,7 +162,7 @@ const Type* inspectedClass(const Overlay& overlay, const Subject& subject, const
     if (!actual || actual == declared || !actual->ancestorNamed(declared->name()))
         return declared;
     trace.info(
-        {Phrase("actual-component", "The constructor creates a %1, and the Components panel inspects that class.")},
+        {Phrase("actual-component", "The constructor creates it as %1, and the Components panel inspects that class.")},
         creation->location(), actual->name());
     return actual;
 }

@@ -117,7 +117,7 @@ void addVariableSections(const Overlay& overlay, const Subject& subject, Explana
         return type != nullptr;
     };
     if (ownerKindOf(*subject.object) == OwnerKind::Other && hasDelegates(target)) {
-        Section parts{Phrase("customBlueprint", "What a class that is no actor needs")};
+        Section parts{Phrase("customBlueprint", "The three parts for a non-actor class")};
         traceCustomParts(*subject.object, findCustomBlueprint(overlay.project(), *subject.object), Trace(parts.steps));
         explanation.sections.push_back(std::move(parts));
     }

@@ -58,7 +58,10 @@ Message describeEdit(const Subject& subject, const Edit& edit)
                                   ? std::string(edit.property->name())
                                   : concat(edit.property->owner->name(), "::", edit.property->name());
     switch (edit.kind) {
-    case Edit::Kind::AddSpecifier: return {Phrase("fix", "add %1 to %2"), edit.name, where};
+    case Edit::Kind::AddSpecifier:
+        return {edit.property->reflected ? Phrase("fix", "add %1 to %2")
+                                         : Phrase("fix", "declare %2 with UPROPERTY(%1)"),
+                edit.name, where};
     case Edit::Kind::RemoveSpecifier:
     case Edit::Kind::RemoveMetadata: return {Phrase("fix", "remove %1 from %2"), edit.name, where};
     case Edit::Kind::Reflect: return {Phrase("fix", "make %1 a UPROPERTY"), where};
@@ -95,6 +98,12 @@ Message describeEdits(const Subject& subject, std::span<const Edit> edits)
             all = all.empty() ? part : Message(Phrase("fix", "%1, and %2"), all, part);
     }
     return all;
+}
+
+Text blueprintCheckboxOf(Text specifier)
+{
+    const BlueprintControl* control = controlFor(specifier);
+    return control ? control->checkbox : Text();
 }
 
 bool hasBlueprintControl(Text specifier)

@@ -5,6 +5,8 @@
 #include "core/rules/fixes/FixWording.h"
 #include "core/rules/fixes/Patch.h"
 
+#include <QString>
+
 namespace propscope {
 namespace {
 
@@ -46,8 +48,7 @@ constexpr SwitchInfo kSwitches[] = {
 
 bool applies(const SwitchInfo& info, const Property& property)
 {
-    if (property.owner->isBlueprint() && !hasBlueprintControl(info.specifier))
-        return false;
+
     switch (info.appliesTo) {
     case AppliesTo::ClassMembers: return property.owner->kind() == TypeKind::Class;
     case AppliesTo::ObjectPointers: return property.type.value.isHardObject();
@@ -68,6 +69,13 @@ bool isAmong(const std::vector<Entry>& specifiers, Text name)
     return std::ranges::any_of(specifiers, [name](const Entry& entry) { return equalsIgnoringCase(entry.key, name); });
 }
 
+/// Two specifiers share Instance Editable; it stands for the one that the variable has.
+Text checkboxFor(Text specifier, const std::vector<Entry>& written)
+{
+    const Text other = isAmong(written, "EditInstanceOnly") ? "EditAnywhere" : "EditInstanceOnly";
+    return specifier == other ? Text() : blueprintCheckboxOf(specifier);
+}
+
 } // namespace
 
 WhatIf::WhatIf(const Project& project, Subject subject) : m_project(&project), m_subject(std::move(subject)) {}
@@ -80,8 +88,9 @@ std::vector<WhatIfSwitch> WhatIf::switches() const
     std::vector<WhatIfSwitch> offered;
     for (const SwitchInfo& info : kSwitches) {
         const bool isKnown = m_project->version() >= specifierNamed(info.specifier)->since;
-        if (isAmong(written, info.specifier) || (isKnown && applies(info, property)))
-            offered.push_back({info.specifier, info.group, isAmong(present, info.specifier)});
+        const Text label = property.owner->isBlueprint() ? checkboxFor(info.specifier, written) : info.specifier;
+        if (!label.empty() && (isAmong(written, info.specifier) || (isKnown && applies(info, property))))
+            offered.push_back({info.specifier, label, info.group, isAmong(present, info.specifier)});
     }
     return offered;
 }
@@ -101,6 +110,11 @@ void WhatIf::setSpecifier(Text specifier, bool on)
             set(other.specifier, false);
     }
     set(specifier, on);
+    // Unticking these two does not take a Blueprint's variable out of the details panel or the graphs.
+    if (!on && property.owner->isBlueprint() && isEditSpecifier(specifier))
+        set("EditDefaultsOnly", true);
+    if (!on && property.owner->isBlueprint() && specifier == "BlueprintReadOnly")
+        set("BlueprintReadWrite", true);
 }
 
 std::string WhatIf::setterName() const
@@ -125,6 +139,8 @@ void WhatIf::supposeSetter(bool on)
 
 std::string WhatIf::macroLine() const
 {
+    if (m_subject.leaf().owner->isBlueprint())
+        return describeEdits(m_subject, m_edits).translated().toStdString();
     return editedMacro(m_subject.leaf(), m_edits);
 }
 

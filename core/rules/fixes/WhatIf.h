@@ -7,6 +7,8 @@ namespace propscope {
 
 struct WhatIfSwitch {
     Text specifier;
+    /// The specifier, or for a Blueprint's variable the editor's checkbox.
+    Text label;
     /// "Editing", "Blueprints", "Survival": switches of one group stand together.
     Phrase group;
     bool on = false;
@@ -31,7 +33,7 @@ public:
     void reset() { m_edits.clear(); }
     /// Valid until the next change.
     Overlay overlay() const { return {*m_project, m_project->version(), m_edits}; }
-    /// The new `UPROPERTY(...)` line.
+    /// The new `UPROPERTY(...)` line or, for a Blueprint's variable, what to tick.
     std::string macroLine() const;
 
 private:

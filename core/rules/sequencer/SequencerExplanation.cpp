@@ -109,7 +109,8 @@ void noteMetadata(const Overlay& overlay, const Property& property, const Trace&
 void noteAssumptions(const Subject& subject, const Explanation& explanation, Verdict track, const Trace& notes)
 {
     const Property& property = subject.leaf();
-    if (track == Verdict::No && property.type.container <= Container::Array)
+    if (track == Verdict::No && property.type.container <= Container::Array &&
+        property.type.value.kind != ValueKind::Struct)
         notes.info({Phrase("custom-tracks",
                            "No specifier can change that. Use a type with a track, such as float, int32, bool, "
                            "FString, FVector or FLinearColor, or register a track editor in a plugin.")},

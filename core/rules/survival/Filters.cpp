@@ -45,6 +45,22 @@ std::span<const Filter> survivalFilters()
     return kFilterTable;
 }
 
+Phrase operationAsNoun(Question operation)
+{
+    static constexpr Phrase nouns[] = {Phrase("operation", "saving"),
+                                       Phrase("operation", "cooking"),
+                                       Phrase("operation", "SaveGameToSlot"),
+                                       Phrase("operation", "a SaveGame archive"),
+                                       Phrase("operation", "duplication"),
+                                       Phrase("operation", "Play In Editor"),
+                                       Phrase("operation", "copy and paste"),
+                                       Phrase("operation", "a T3D export"),
+                                       Phrase("operation", "undo and redo"),
+                                       Phrase("operation", "saving in Class Defaults"),
+                                       Phrase("operation", "spawning from a template")};
+    return nouns[std::to_underlying(operation) - std::to_underlying(Op::Save)];
+}
+
 Phrase mechanismOf(Question operation)
 {
     switch (operation) {

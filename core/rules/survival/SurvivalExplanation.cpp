@@ -21,14 +21,25 @@ constexpr Hook kHooks[] = {
     {"PostLoad", kDuplications | Questions{Question::Save, Question::Cook, Question::ClassDefaults}},
 };
 
+/// What a struct's other constructors assign comes from their parameters.
+bool isInDefaultConstructor(const Type& type, const LocatedFact& assignment)
+{
+    if (assignment->function != type.name())
+        return false;
+    const CodeFact* fact = assignment.fact;
+    while (fact != assignment.file->contents->facts.data() && fact->kind != FactKind::Constructor)
+        --fact;
+    return type.kind() == TypeKind::Class || fact->detail == "default";
+}
+
 /// The value after `=` in the header or, better, the one that a constructor assigns.
 Text declaredDefault(const Project& project, const Subject& subject)
 {
     const Property& leaf = subject.leaf();
     for (const Type* type = subject.path.size() == 1 ? subject.object : leaf.owner; type; type = type->parent) {
         for (const LocatedFact& assignment : project.facts(FactKind::Assignment, type->name())) {
-            if (assignment->subject == leaf.name() && assignment->function == type->name() &&
-                !assignment->detail.empty())
+            if (assignment->subject == leaf.name() && !assignment->detail.empty() &&
+                isInDefaultConstructor(*type, assignment))
                 return assignment->detail;
         }
         if (type == leaf.owner)
@@ -154,16 +165,20 @@ void noteHooks(const Subject& subject, Question operation, const Trace& notes)
     }
 }
 
-void noteLostMembers(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes)
+void noteLostMembers(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes,
+                     Journey& journey)
 {
     std::vector<Text> lost;
     for (const Property* member : subject.members()) {
         if (judgeSurvival(overlay, subject.child(*member))[operation] == Verdict::No)
             lost.push_back(member->name());
     }
-    if (!lost.empty())
-        notes.caution({Phrase("lost-members", "Each member has to pass the same filter, and these do not: %1.")}, {},
-                      joined(lost, ", "));
+    if (lost.empty())
+        return;
+    notes.caution({Phrase("lost-members", "Each member has to pass the same filter, and these do not: %1.")}, {},
+                  joined(lost, ", "));
+    journey.result = lost.size() == 1 ? Message(Phrase("journey", "all but %1"), lost.front())
+                                      : Message(Phrase("journey", "all but %1 members"), lost.size());
 }
 
 void noteContext(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes)
@@ -206,24 +221,24 @@ Explanation explainSurvival(const Overlay& overlay, const Subject& subject, Ques
     explanation.verdict = judgeSurvival(overlay, subject, &watch)[operation];
     Journey journey{Phrase("journey", "edited value"), watch.obstacle, Phrase("journey", "not known")};
     const Trace notes(explanation.notes);
-    Phrase headline = Phrase("maybe-survives", "It is not known whether %1 survives: %2");
+    Phrase headline = Phrase("maybe-survives", "It is not known whether %1 survives %2");
     if (explanation.verdict == Verdict::Yes) {
-        headline = Phrase("survives", "%1 survives: %2");
+        headline = Phrase("survives", "%1 survives %2");
         const bool isMember = subject.path.size() > 1 || subject.object->kind() == TypeKind::Struct;
         trace.pass({operation == Question::Spawn && isMember
                         ? Phrase("copied-whole", "A struct is copied whole, so the flags of %1 play no part.")
                     : operation == Question::SaveGameArchive
-                        ? Phrase("no-filter", "%1 has SaveGame at every level, and no other flag stops it.")
+                        ? Phrase("no-filter", "%1 has SaveGame, as has all that holds it, and no other flag stops it.")
                         : Phrase("no-filter", "No flag stops %1 there.")},
                    macroLocation(subject.leaf()), subject.pathName());
         journey.result = journey.original;
         describeReference(overlay, subject.leaf(), operation, explanation);
-        noteLostMembers(overlay, subject, operation, notes);
+        noteLostMembers(overlay, subject, operation, notes, journey);
     } else if (explanation.verdict == Verdict::No) {
-        headline = Phrase("lost", "%1 is lost: %2");
+        headline = Phrase("lost", "%1 does not survive %2");
         describeFallback(overlay, subject, operation, trace, journey);
     }
-    explanation.headline = {headline, subject.pathName(), questionInfo(operation).title};
+    explanation.headline = {headline, subject.pathName(), operationAsNoun(operation)};
     explanation.journey = std::move(journey);
     explanation.fixes = survivalFixes(overlay, subject, operation, explanation.verdict);
     noteHooks(subject, operation, notes);

@@ -89,6 +89,13 @@ private slots:
         QCOMPARE(explanationOf(*project, "AShip::Y", Question::Undo).journey->result.english(), "left as it was");
     }
 
+    void takesAStructsDefaultOnlyFromItsDefaultConstructor()
+    {
+        const ProjectPtr project = projectOf("USTRUCT() struct FTag { GENERATED_BODY() UPROPERTY(Transient) int32 X;\n"
+                                             "FTag(int32 InX) : X(InX) {} FTag() : X(4) {} };");
+        QCOMPARE(explanationOf(*project, "FTag::X", Question::Save).journey->result.english(), "4 (starting value)");
+    }
+
     void fixesGoBothWays()
     {
         const ProjectPtr project = projectWith("UPROPERTY() int32 X;\nUPROPERTY(DuplicateTransient) int32 Y;");

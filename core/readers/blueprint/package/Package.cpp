@@ -87,6 +87,13 @@ void Package::readExports()
     }
 }
 
+bool Package::hasName(Text name) const
+{
+    return std::ranges::adjacent_find(m_nameBounds, [&](std::size_t begin, std::size_t end) {
+               return Text(m_nameText).substr(begin, end - begin) == name;
+           }) != m_nameBounds.end();
+}
+
 const Export* Package::exportOf(Ref ref) const
 {
     const std::int32_t number = std::to_underlying(ref);

@@ -55,6 +55,8 @@ public:
     Name readName(Cursor& in) const;
     Ref readRef(Cursor& in) const;
 
+    /// Whether anything in the package uses the name.
+    bool hasName(Text name) const;
     /// "None" for Ref::Null.
     Name nameOf(Ref ref) const;
     /// `/Script/Engine.Actor` for an import. An export's path lacks the package, whose name old files do not hold:

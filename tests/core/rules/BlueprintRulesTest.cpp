@@ -1,0 +1,69 @@
+#include "core/rules/fixes/WhatIf.h"
+#include "tests/core/rules/Answers.h"
+#include "tests/support/Suite.h"
+#include "tests/support/packages/Packages.h"
+
+namespace propscope::test {
+
+class BlueprintRulesTest : public QObject {
+    Q_OBJECT
+
+    static ProjectPtr projectWith(const BlueprintSpec& blueprint)
+    {
+        return projectOf(std::vector<LiteralFile>{{"BP_Lamp.uasset", packageOf(blueprint).toStdString()}});
+    }
+
+    static BlueprintSpec lamp()
+    {
+        return {.name = "BP_Lamp", .parent = "/Script/Engine.Actor", .variables = {{.name = "Heat"}}};
+    }
+
+private slots:
+    void fixesUseTheEditorsWords()
+    {
+        const Explanation explanation = explanationOf(*projectWith(lamp()), "BP_Lamp::Heat", Question::Sequencer);
+        QCOMPARE(explanation.fixes.size(), 2U);
+        QCOMPARE(explanation.fixes[0].message.english(), "To animate it, tick Expose to Cinematics on Heat.");
+        QVERIFY(explanation.fixes[1].message.english().contains(
+            "tick Instance Editable on Heat, and add a setter to BP_Lamp"));
+        QCOMPARE(explanation.fixes[0].diff, "");
+    }
+
+    void whatIfOffersTheEditorsCheckboxes()
+    {
+        const ProjectPtr project = projectWith(lamp());
+        WhatIf whatIf(*project, subjectOf(*project, "BP_Lamp::Heat"));
+        std::vector<Text> labels;
+        for (const WhatIfSwitch& entry : whatIf.switches())
+            labels.push_back(entry.label);
+        QCOMPARE(joined(labels, ", "),
+                 "Expose to Cinematics, Instance Editable, Blueprint Read Only, Transient, SaveGame");
+        whatIf.setSpecifier("EditAnywhere", true);
+        QCOMPARE(whatIf.macroLine(), "tick Instance Editable on Heat");
+        whatIf.setSpecifier("EditAnywhere", false);
+        QVERIFY(!whatIf.changed());
+    }
+
+    void aMacroLibraryHasNoEvents()
+    {
+        BlueprintSpec library = lamp();
+        library.variables = {{.name = "Box", .type = {.category = "object", .object = "/Script/Engine.BoxComponent"}}};
+        QCOMPARE(explanationOf(*projectWith(library), "BP_Lamp::Box", Question::Events).verdict, Verdict::Yes);
+        library.blueprintType = "BPTYPE_MacroLibrary";
+        QCOMPARE(explanationOf(*projectWith(library), "BP_Lamp::Box", Question::Events).verdict, Verdict::No);
+    }
+
+    void aBlueprintThatNamesTheTargetingStructIsAUse()
+    {
+        BlueprintSpec ability = lamp();
+        QVERIFY(projectWith(ability)->facts(FactKind::TargetingUse).empty());
+        ability.functions = {{.name = "MakeTargetLocationInfoFromOwnerActor"}};
+        QCOMPARE(projectWith(ability)->facts(FactKind::TargetingUse, "BP_Lamp").size(), 1U);
+    }
+};
+
+PROPSCOPE_SUITE(BlueprintRulesTest)
+
+} // namespace propscope::test
+
+#include "BlueprintRulesTest.moc"
