@@ -22,8 +22,8 @@ Message specifierMessage(const Property& property, Text specifier, bool gone)
 {
     if (!property.owner->isBlueprint())
         return presenceMessage(specifier, gone);
-    const Phrase ticked("cause-ticked", "%1 was ticked");
-    const Phrase unticked("cause-unticked", "%1 was unticked");
+    const Phrase ticked = Phrase("cause-ticked", "%1 was ticked");
+    const Phrase unticked = Phrase("cause-unticked", "%1 was unticked");
     if (specifier == "Interp")
         return {gone ? unticked : ticked, "Expose to Cinematics"};
     if (specifier == "EditAnywhere" || specifier == "EditDefaultsOnly")

@@ -33,8 +33,9 @@ const Entry* Markup::specifierOrMeta(Text key) const
 bool isNotableMethod(Text name)
 {
     static constexpr Text overrides[] = {
-        "Serialize",      "PostDuplicate",  "PostEditImport",       "PostLoad",
-        "ExportTextItem", "ImportTextItem", "AllowsDynamicBinding", "GetLifetimeReplicatedProps"};
+        "Serialize",           "PostDuplicate",  "PostEditImport",       "PostLoad",
+        "ExportTextItem",      "ImportTextItem", "AllowsDynamicBinding", "GetLifetimeReplicatedProps",
+        "AddReferencedObjects"};
     return equalsIgnoringCase(name.substr(0, 3), "Set") || std::ranges::find(overrides, name) != std::end(overrides);
 }
 

@@ -15,9 +15,10 @@ constexpr std::size_t kMostAssets = 64;
 
 Diagnostic damaged(std::int64_t offset, std::int64_t size)
 {
-    const Phrase phrase("package-damaged",
-                        "This package is truncated or corrupt, or was saved by a modified engine: it cannot be read at "
-                        "byte %1 of %2. Restore it from source control, or save it again in the editor.");
+    const Phrase phrase =
+        Phrase("package-damaged",
+               "This package is truncated or corrupt, or was saved by a modified engine: it cannot be read at "
+               "byte %1 of %2. Restore it from source control, or save it again in the editor.");
     return {Severity::Warning, {}, Message(phrase, offset, size)};
 }
 

@@ -10,9 +10,10 @@ namespace {
 
 void warnOfProperties(const cpp::TokenList& list, FileContents& contents)
 {
-    constexpr Phrase phrase("property-in-plain-type",
-                            "This UPROPERTY has no effect: UnrealHeaderTool reads only headers. Move the type to a "
-                            "header and reflect it, or remove the macro.");
+    constexpr Phrase phrase =
+        Phrase("property-in-plain-type",
+               "This UPROPERTY has no effect: UnrealHeaderTool reads only headers. Move the type to a "
+               "header and reflect it, or remove the macro.");
     for (const cpp::Token* at = list.first(); !at->is(cpp::Kind::End); ++at) {
         if (at->is(cpp::Kind::UProperty))
             cpp::addDiagnostic(contents.diagnostics, Severity::Warning, cpp::declarationAfter(at)->line(), phrase);

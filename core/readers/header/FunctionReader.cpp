@@ -78,7 +78,7 @@ const Token* readPlainMethod(const Token* first, const Token* name, Text owner, 
 {
     const cpp::FunctionTail tail = cpp::readFunctionTail(name[1].next());
     const bool isConstructor = name->is(owner) && !name[-1].is('~');
-    if (isConstructor || isNotableMethod(name->text()) || name->is("AddReferencedObjects")) {
+    if (isConstructor || isNotableMethod(name->text())) {
         FunctionDecl method = keepFunction({first, name}, tail, output);
         if (isConstructor)
             method.parameters = keepParameters(Range::inside(name + 1), output);

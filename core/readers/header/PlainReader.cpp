@@ -10,14 +10,15 @@ namespace {
 
 void warnOfPlainOwner(const Token& macro, const Token& keyword, Text owner, Output& output)
 {
-    constexpr Phrase inNamespace("property-in-plain-type",
-                                 "This UPROPERTY has no effect: UnrealHeaderTool does not look inside namespace %1. "
-                                 "Move its type out of the namespace.");
-    constexpr Phrase inType("property-in-plain-type",
-                            "This UPROPERTY has no effect: %1 is not a UCLASS or USTRUCT, so the member is not saved, "
-                            "edited or seen by the garbage collector. Reflect the type, or remove the macro and hold "
-                            "any object in a TStrongObjectPtr or TWeakObjectPtr.");
-    constexpr Phrase unnamed("unnamed-type", "(unnamed)");
+    constexpr Phrase inNamespace = Phrase(
+        "property-in-plain-type", "This UPROPERTY has no effect: UnrealHeaderTool does not look inside namespace %1. "
+                                  "Move its type out of the namespace.");
+    constexpr Phrase inType =
+        Phrase("property-in-plain-type",
+               "This UPROPERTY has no effect: %1 is not a UCLASS or USTRUCT, so the member is not saved, "
+               "edited or seen by the garbage collector. Reflect the type, or remove the macro and hold "
+               "any object in a TStrongObjectPtr or TWeakObjectPtr.");
+    constexpr Phrase unnamed = Phrase("unnamed-type", "(unnamed)");
     const Phrase phrase = keyword.is(Kind::Namespace) ? inNamespace : inType;
     output.warn(*cpp::declarationAfter(&macro), owner.empty() ? Message(phrase, unnamed) : Message(phrase, owner));
 }

@@ -42,8 +42,9 @@ public:
             readLine(trimmed(takeUntil(text, '\n')));
         }
         if (!m_open.empty() && !m_tree.fault) {
-            const Phrase phrase("export-unterminated", "The export ends inside '%1', which has no End line. The file "
-                                                       "was cut short; export the asset again.");
+            const Phrase phrase =
+                Phrase("export-unterminated", "The export ends inside '%1', which has no End line. The file "
+                                              "was cut short; export the asset again.");
             m_tree.fault = Diagnostic(Severity::Warning, m_open.back()->line, Message(phrase, m_open.back()->name));
         }
         return std::move(m_tree);
@@ -65,7 +66,8 @@ private:
     void begin(Text attributes)
     {
         if (m_open.size() == kDeepestNesting) {
-            const Phrase phrase("export-too-deep", "Objects are nested more than %1 deep, so the rest was not read.");
+            const Phrase phrase =
+                Phrase("export-too-deep", "Objects are nested more than %1 deep, so the rest was not read.");
             m_tree.fault = Diagnostic(Severity::Warning, m_line, Message(phrase, kDeepestNesting));
             return;
         }

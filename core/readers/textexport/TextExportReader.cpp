@@ -55,9 +55,9 @@ void readVariables(const Object& blueprint, TypeDecl& type, FileContents& conten
         } else if (!type.gaps.has(Gap::Members)) {
             // One message is enough.
             type.gaps |= Gap::Members;
-            const Phrase phrase("export-variable-damaged",
-                                "A variable of %1 was left out: its line is incomplete, or "
-                                "lacks a valid name, type or flags. Export the asset again.");
+            const Phrase phrase =
+                Phrase("export-variable-damaged", "A variable of %1 was left out: its line is incomplete, or "
+                                                  "lacks a valid name, type or flags. Export the asset again.");
             contents.diagnostics.emplace_back(Severity::Warning, field.line, Message(phrase, type.name));
         }
     }

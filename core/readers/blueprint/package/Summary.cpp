@@ -43,8 +43,9 @@ std::unexpected<Diagnostic> tooOld()
 
 std::unexpected<Diagnostic> tooNew(std::int32_t found, std::int32_t newest)
 {
-    const Phrase phrase("package-too-new", "This package is too new and was not read: its format version is %1, and "
-                                           "the newest that Propscope knows is %2 (UE %3).");
+    const Phrase phrase =
+        Phrase("package-too-new", "This package is too new and was not read: its format version is %1, and "
+                                  "the newest that Propscope knows is %2 (UE %3).");
     return std::unexpected(Diagnostic(Severity::Warning, {}, Message(phrase, found, newest, kNewestEngine.toString())));
 }
 
