@@ -5,9 +5,12 @@
 
 namespace propscope {
 
-WriteResult writeAtomically(const QString& path, const std::function<WriteResult(QIODevice&)>& write)
+namespace {
+
+template <typename File, typename Finish>
+WriteResult writeThrough(const QString& path, const std::function<WriteResult(QIODevice&)>& write, Finish finish)
 {
-    QSaveFile file(path);
+    File file(path);
     const auto failure = [&] {
         return std::unexpected(Message(Phrase("unwritable-output", "Cannot write %1: %2"),
                                        QDir::toNativeSeparators(path).toStdString(), file.errorString().toStdString()));
@@ -16,9 +19,20 @@ WriteResult writeAtomically(const QString& path, const std::function<WriteResult
         return failure();
     if (WriteResult written = write(file); !written)
         return written;
-    if (!file.commit())
+    if (!finish(file))
         return failure();
     return {};
+}
+
+} // namespace
+
+WriteResult writeAtomically(const QString& path, const std::function<WriteResult(QIODevice&)>& write)
+{
+    // Renaming over a device or a pipe would destroy it, and it has no older contents to protect.
+    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir())
+        return writeThrough<QFile>(path, write,
+                                   [](QFile& file) { return file.error() == QFile::NoError && file.flush(); });
+    return writeThrough<QSaveFile>(path, write, [](QSaveFile& file) { return file.commit(); });
 }
 
 WriteResult writeAtomically(const QString& path, Text bytes)
