@@ -208,7 +208,7 @@ private:
         if (m_property.type.container == Container::None)
             return;
         Derivation key(m_property, m_markup, m_version, nullptr);
-        if (m_property.type.container == Container::Map && m_version >= kFirstWithInstancedMapKeys)
+        if (m_property.type.hasKey() && m_version >= kFirstWithInstancedMapKeys)
             key.fromValue(m_property.type.key);
         if ((m_certain | key.m_certain).hasAny(kHoldsInstanced))
             set(PropertyFlag::ContainsInstancedReference, here(),

@@ -170,7 +170,7 @@ Instancing ownInstancing(const Type& type, EngineVersion version)
     const bool incomplete = type.parentMissing || (type.decl->gaps.has(Gap::Members) && !type.isStock);
     Instancing level = incomplete ? Instancing::Possible : Instancing::None;
     for (const Property& member : type.properties) {
-        if (mayBeInstanced(member.type.value) || member.type.container == Container::Map)
+        if (mayBeInstanced(member.type.value) || member.type.hasKey())
             level = std::max(level, instancingOf(member, version));
     }
     return level;

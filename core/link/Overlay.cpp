@@ -125,17 +125,30 @@ Presence Overlay::nativeSetter(const Property& property) const
     return hasGap(*property.owner, Gap::Accessors) ? Presence::Unknown : Presence::Absent;
 }
 
+FunctionLookup Overlay::ownFunction(const Type& type, Text name) const
+{
+    for (const FunctionDecl& function : type.decl->functions) {
+        if (!equalsIgnoringCase(function.name, name))
+            continue;
+        const bool deprecated =
+            function.markup.meta("DeprecatedFunction") && !hasEdit(Edit::Kind::UndeprecateFunction, type, name);
+        return {Presence::Found, &function, &type,
+                !deprecated && hasGap(type, Gap::Metadata) ? Presence::Unknown : presenceOf(deprecated)};
+    }
+    return {};
+}
+
 FunctionLookup Overlay::findFunction(const Type& type, Text name) const
 {
     const Type* incomplete = nullptr;
     for (const Type* owner = &type; owner; owner = owner->parent) {
-        for (const FunctionDecl& function : owner->decl->functions) {
-            if (!equalsIgnoringCase(function.name, name))
-                continue;
-            const bool deprecated =
-                function.markup.meta("DeprecatedFunction") && !hasEdit(Edit::Kind::UndeprecateFunction, *owner, name);
-            return {Presence::Found, &function, owner,
-                    !deprecated && hasGap(*owner, Gap::Metadata) ? Presence::Unknown : presenceOf(deprecated)};
+        if (const FunctionLookup own = ownFunction(*owner, name); own.presence == Presence::Found)
+            return own;
+        for (const Text base : owner->decl->interfaces) {
+            const Type* implemented = m_project->findType(base, owner->file);
+            if (const FunctionLookup found = implemented ? ownFunction(*implemented, name) : FunctionLookup();
+                found.presence == Presence::Found)
+                return found;
         }
         if (hasEdit(Edit::Kind::AddSetter, *owner, name))
             return {Presence::Found, nullptr, owner};

@@ -45,7 +45,7 @@ public:
     /// A `Setter` specifier other than `Setter=None`.
     Presence nativeSetter(const Property& property) const;
 
-    /// A reflected function of the type or an ancestor. Stock engine classes count as complete.
+    /// A reflected function of the type, an ancestor or an interface of theirs. Stock engine classes count as complete.
     FunctionLookup findFunction(const Type& type, Text name) const;
     /// Whether the name is in the type's final HideFunctions list.
     HidingLookup hidesFunction(const Type& type, Text name) const;
@@ -54,6 +54,7 @@ private:
     bool hasEdit(Edit::Kind kind, const Property& property, Text name) const;
     bool hasEdit(Edit::Kind kind, const Type& type, Text name) const;
     bool editsProperty(const Property& property) const;
+    FunctionLookup ownFunction(const Type& type, Text name) const;
 
     const Project* m_project;
     EngineVersion m_version;

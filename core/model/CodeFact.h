@@ -12,12 +12,12 @@ enum class FactKind : std::uint8_t {
     Alias,
     /// A definition of AllowsDynamicBinding. Nothing; "true" or "false" if it only returns that, else empty.
     BindingOverride,
-    /// A class named in GetBlueprintTypesForClass, or in a function of a class whose name holds "Factory".
+    /// A class named in a factory, in GetBlueprintTypesForClass or in another function that makes Blueprints.
     /// The class; the variable it is assigned to or the function it is passed to.
     ClassMention,
     /// A variable whose type's name holds "Compiler". The variable; the type.
     CompilerVariable,
-    /// Something is added to GetCompilers(). The variable, "this" or the type after `new`.
+    /// Something is added to GetCompilers(). The type that the function made for it, else the variable or "this".
     CompilerRegistration,
     /// A call of BindDynamicDelegates. The text of its last argument.
     BindCall,

@@ -119,7 +119,7 @@ PropertyType Project::resolve(TypeSpelling spelling, const SourceFile* from) con
 {
     PropertyType type = parsePropertyType(spelling);
     resolveValue(type.value, *m_index, from);
-    if (type.container == Container::Map)
+    if (type.hasKey())
         resolveValue(type.key, *m_index, from);
     return type;
 }

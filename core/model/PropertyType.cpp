@@ -177,6 +177,11 @@ PropertyType parsePropertyType(Text spelling)
     const auto container = generic ? valueNamed(kContainers, generic->name) : std::nullopt;
     if (!container)
         return {.value = parseValue(spelling)};
+    if (*container == Container::Optional && !trimmed(generic->arguments).starts_with("TOptional")) {
+        PropertyType inner = parsePropertyType(generic->arguments);
+        inner.container = Container::Optional;
+        return inner;
+    }
     PropertyType type{.container = *container};
     if (*container == Container::Map)
         type.key = parseValue(takeTemplateArgument(generic->arguments));

@@ -74,9 +74,11 @@ enum class Container : std::uint8_t { None, Array, Set, Map, Optional };
 struct PropertyType {
     /// The value itself, a container's element or a map's value.
     ValueType value;
-    /// Maps only.
+    /// A map's key. A TOptional may hold another container; these two then describe that one's contents.
     ValueType key;
     Container container = Container::None;
+
+    bool hasKey() const { return !key.name.empty(); }
 };
 
 /// Takes a TypeSpelling apart without resolving names, so every `target` is null. The names are views of `spelling`.

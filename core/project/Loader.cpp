@@ -12,6 +12,7 @@
 
 #include <atomic>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace propscope {
 namespace {
@@ -187,6 +188,11 @@ private:
             if (m_observer.progress)
                 m_observer.progress(++done, m_found.files.size());
         });
+        // Of a file that a saved report describes too, the one on disk counts.
+        std::unordered_set<Text> onDisk;
+        for (const FoundFile& found : m_files.empty() ? std::span<const FoundFile>() : m_found.files)
+            onDisk.insert(found.file.path);
+        std::erase_if(m_files, [&onDisk](const SourceFile& saved) { return onDisk.contains(saved.path); });
         m_files.reserve(m_files.size() + m_found.files.size() + 1);
         for (FoundFile& found : m_found.files)
             m_files.push_back(std::move(found.file));

@@ -1,12 +1,18 @@
 #include "core/readers/code/EventBinding.h"
 
+#include <map>
+
 namespace propscope::code {
 namespace {
 
+constexpr std::ptrdiff_t kLongestCreation = 16;
+
 Text constantResult(Range body)
 {
-    const bool onlyReturns = body.size() == 3 && body.first->is("return");
-    return onlyReturns && (body.first[1].is("true") || body.first[1].is("false")) ? body.first[1].text() : Text();
+    if (body.size() < 3 || !body.first->is("return") || body.first[1].next() != &body.back())
+        return {};
+    const Range value = body.first[1].is('(') ? Range::inside(body.first + 1) : Range{body.first + 1, body.first + 2};
+    return value.size() == 1 && (value.first->is("true") || value.first->is("false")) ? value.first->text() : Text();
 }
 
 /// The function that the parenthesis belongs to, as in `Cast<UFoo>(`. Empty for `if (` and plain grouping.
@@ -16,12 +22,44 @@ Text calledName(const Token* parenthesis)
     return name->isName() && !name->is("if") && !name->is("return") && !name->is("while") ? name->text() : Text();
 }
 
+/// `if (Parent->IsChildOf<UOther>()) return false;` names a class only to turn it away.
+bool isRefusal(const Token* keyword)
+{
+    if (!keyword->is("if") || !keyword[1].is('(') || !keyword[1].isClosed())
+        return false;
+    const Token* action = keyword[1].next();
+    action += action->is('{') ? 1 : 0;
+    const auto negates = [](const Token& token) { return token.is('!') || token.is("false"); };
+    return action->is("return") && action[1].is("false") && std::ranges::none_of(Range::inside(keyword + 1), negates);
+}
+
+bool makesBlueprints(const Function& function)
+{
+    if (function.name->is("GetBlueprintTypesForClass") || function.scope.contains("Factory"))
+        return true;
+    return std::ranges::any_of(function.body, [](const Token& token) {
+        return token.is("SupportedClass") || token.is("CreateBlueprint") || token.is("OverrideBPTypeForClass");
+    });
+}
+
+/// The type in `new FCompiler` or `MakeShared<FCompiler>`, if the statement at `at` makes one.
+const Token* createdType(const Token* at, const Token* last)
+{
+    for (; at < last && !at->is(';'); ++at) {
+        if (at->isName() && (at[-1].is("new") || (at[-1].is('<') && at[-2].text().starts_with("Make"))))
+            return at;
+    }
+    return nullptr;
+}
+
 void scanClassMentions(Range code, FactSink& sink)
 {
     // The innermost is where a value goes: the variable before `=`, or the function whose arguments are open.
     std::vector<Text> receivers(1);
     for (const Token* at = code.first; at < code.last; ++at) {
-        if (at->is('(')) {
+        if (isRefusal(at)) {
+            at = at[1].partner();
+        } else if (at->is('(')) {
             receivers.push_back(calledName(at));
         } else if (at->is(')') && receivers.size() > 1) {
             receivers.pop_back();
@@ -51,16 +89,21 @@ const Token* registeredName(Range argument)
     return name;
 }
 
+/// Variables of the function, each with the type that was last made for it.
+using Creations = std::map<Text, Text>;
+
 /// `dot` follows the list of compilers.
-void readAddition(const Token* dot, FactSink& sink)
+void readAddition(const Token* dot, const Creations& creations, FactSink& sink)
 {
     const Text method = dot[1].text();
     const bool adds = method.starts_with("Add") || method == "Insert" || method == "Emplace" || method == "Push";
     if (!dot->is('.') || !adds || !dot[2].is('('))
         return;
     Range arguments = Range::inside(dot + 2);
-    if (const Token* name = registeredName(cpp::takeArgument(arguments)))
-        sink.add(FactKind::CompilerRegistration, *dot, name->text());
+    if (const Token* name = registeredName(cpp::takeArgument(arguments))) {
+        const auto created = creations.find(name->text());
+        sink.add(FactKind::CompilerRegistration, *dot, created == creations.end() ? name->text() : created->second);
+    }
 }
 
 /// UDynamicBlueprintBinding has methods of the same names, and those exist in a game build.
@@ -78,7 +121,7 @@ void scanBlueprintHooks(const Function& function, FactSink& sink)
 {
     if (function.name->is("AllowsDynamicBinding"))
         sink.add(FactKind::BindingOverride, *function.name, {}, constantResult(function.body));
-    if (function.name->is("GetBlueprintTypesForClass") || function.scope.contains("Factory")) {
+    if (makesBlueprints(function)) {
         scanClassMentions(function.initialisers, sink);
         scanClassMentions(function.body, sink);
     }
@@ -103,16 +146,19 @@ void scanCompilerRegistrations(Range body, FactSink& sink)
 {
     Text assigned;
     Text alias;
+    Creations creations;
     for (const Token* at = body.first; at < body.last; ++at) {
         if (at->is(';')) {
             assigned = {};
         } else if (at->isName() && at[1].is('=')) {
             assigned = at->text();
+            if (const Token* type = createdType(at, at + std::min(kLongestCreation, body.last - at)))
+                creations[assigned] = type->text();
         } else if (at->is(Kind::GetCompilers) && at[1].is('(') && at[2].is(')')) {
             alias = at[3].is(';') ? assigned : alias;
-            readAddition(at + 3, sink);
+            readAddition(at + 3, creations, sink);
         } else if (at->is(alias)) {
-            readAddition(at + 1, sink);
+            readAddition(at + 1, creations, sink);
         }
     }
 }

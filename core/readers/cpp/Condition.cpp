@@ -128,6 +128,18 @@ void markEditorBuild(Text expression, Condition& condition)
         condition.otherwise.guards |= Guard::EditorBuild;
 }
 
+/// Block comments and line continuations may stand before the first token.
+Text withoutLeadingNoise(Text expression)
+{
+    while (true) {
+        expression.remove_prefix(std::min(expression.find_first_not_of(" \t\r\n\\"), expression.size()));
+        const std::size_t end = expression.starts_with("/*") ? expression.find("*/", 2) : Text::npos;
+        if (end == Text::npos)
+            return expression;
+        expression.remove_prefix(end + 2);
+    }
+}
+
 } // namespace
 
 Text takeWord(Text& rest)
@@ -141,6 +153,7 @@ Text takeWord(Text& rest)
 
 Condition classifyCondition(Text expression, Reading reading, EngineVersion version)
 {
+    expression = withoutLeadingNoise(expression);
     expression = expression.substr(0, std::min(expression.find("//"), expression.find("/*")));
     Condition result =
         reading == Reading::AsHeaderTool ? asHeaderTool(expression, version) : forAllBranches(expression);

@@ -43,7 +43,7 @@ Range takeArgument(Range& list)
             --depth;
     }
     const Range argument{list.first, std::min(at, list.last)};
-    list.first = std::min(at + 1, list.last);
+    list.first = at < list.last ? at + 1 : list.last;
     return argument;
 }
 

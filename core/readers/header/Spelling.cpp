@@ -58,7 +58,9 @@ TypeSpelling keepType(Range type, Output& output)
 
 TypeSpelling keepReturnType(Range type, Output& output)
 {
-    return type.empty() || type.back().is(Kind::Void) ? Text() : keepType(type, output);
+    while (type.size() > 1 && cpp::looksLikeMacro(*type.first) && type.first[1].isWord())
+        ++type.first;
+    return type.empty() || type.back().is(Kind::Void) ? Text() : keepParameter(type, {}, output).type;
 }
 
 Parameter keepParameter(Range type, Text name, Output& output)

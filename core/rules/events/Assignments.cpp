@@ -25,9 +25,9 @@ Assignments assignmentsOf(const Project& project, const Subject& subject)
     found.constructorsRead = !project.facts(FactKind::Constructor, variable.owner->name()).empty();
     for (const Type* type = subject.object; type; type = type == variable.owner ? nullptr : type->parent) {
         for (const LocatedFact& assignment : project.facts(FactKind::Assignment, type->name())) {
-            const bool inConstructor = assignment->function == type->name();
-            if (assignment->subject == "*" && inConstructor)
-                found.constructorsRead = false;
+            const bool inConstructor =
+                assignment->function == type->name() || assignment->function == "PostInitProperties";
+            found.maySetUnseen |= assignment->subject == "*" && inConstructor;
             if (assignment->subject != variable.name() || isNull(assignment->detail))
                 continue;
             if (inConstructor && !found.inConstructor)

@@ -6,11 +6,14 @@ namespace propscope {
 
 /// Where the code scan saw a variable get its value, in the object's class or its ancestors.
 struct Assignments {
+    /// PostInitProperties counts, being part of construction.
     std::optional<LocatedFact> inConstructor;
     /// In a function that runs only after the engine has bound the events, such as BeginPlay.
     std::optional<LocatedFact> afterBinding;
-    /// Every constructor that the variable's class declares was read, and none may set it unseen.
+    /// The body of a constructor of the variable's class was read.
     bool constructorsRead = false;
+    /// A constructor calls code that could set it.
+    bool maySetUnseen = false;
 };
 
 Assignments assignmentsOf(const Project& project, const Subject& subject);

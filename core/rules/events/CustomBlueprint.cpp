@@ -1,12 +1,9 @@
 #include "core/rules/events/CustomBlueprint.h"
 
+#include "core/rules/events/BlueprintTie.h"
+
 namespace propscope {
 namespace {
-
-bool isAssetClass(const Type* type)
-{
-    return type && type->isFromProject() && type->ancestorNamed("UBlueprint");
-}
 
 /// The ancestors that a project could have written the parts for.
 std::vector<const Type*> candidateClasses(const Type& type)
@@ -15,42 +12,6 @@ std::vector<const Type*> candidateClasses(const Type& type)
     for (const Type* ancestor = &type; ancestor && ancestor->name() != "UObject"; ancestor = ancestor->parent)
         classes.push_back(ancestor);
     return classes;
-}
-
-const Type* assetClassMentionedBy(const Project& project, Text scope)
-{
-    for (const LocatedFact& mention : project.facts(FactKind::ClassMention, scope)) {
-        if (const Type* type = project.findType(mention->subject, mention.file); isAssetClass(type))
-            return type;
-    }
-    return nullptr;
-}
-
-std::optional<LocatedFact> registrationOf(const Project& project, Text compiler)
-{
-    const auto variables = project.facts(FactKind::CompilerVariable);
-    for (const LocatedFact& added : project.facts(FactKind::CompilerRegistration)) {
-        const bool byVariable = std::ranges::any_of(variables, [&](const LocatedFact& variable) {
-            return variable->subject == added->subject && variable->detail == compiler;
-        });
-        if (byVariable || added->subject == compiler || (added->subject == "this" && added->scope == compiler))
-            return added;
-    }
-    return std::nullopt;
-}
-
-/// A factory needs no registration, so it wins over a compiler that lacks one.
-void findTie(const Project& project, const Type& candidate, CustomBlueprint& parts)
-{
-    for (const LocatedFact& mention : project.facts(FactKind::ClassMention)) {
-        const Type* assetClass =
-            mention->subject == candidate.name() ? assetClassMentionedBy(project, mention->scope) : nullptr;
-        if (!assetClass || assetClass == &candidate)
-            continue;
-        parts = {.boundClass = &candidate, .assetClass = assetClass, .tie = mention};
-        if (!parts.tiedByCompiler() || (parts.registration = registrationOf(project, mention->scope)))
-            return;
-    }
 }
 
 /// One in the class's own family is best; one elsewhere counts if it binds some other object than itself.
@@ -134,7 +95,13 @@ void traceTie(const CustomBlueprint& parts, Text boundClass, Text assetClass, co
     trace.pass({Phrase("part-tie", "2. %1 makes Blueprints of %2 as %3. Assets made before it keep their old class."),
                 Evidence::Documented},
                parts.tie->location(), maker, boundClass, assetClass);
-    if (parts.registration) {
+    if (parts.registrationIsUnclear) {
+        trace.undecided(
+            {Phrase(
+                "unclear-registration",
+                "Something is added to GetCompilers(), but it could not be read whether that is %1. Read that call.")},
+            parts.registration->location(), maker);
+    } else if (parts.registration) {
         trace.pass({Phrase("part-registration", "%1 is added to GetCompilers()."), Evidence::Documented},
                    parts.registration->location(), maker);
     } else if (parts.tiedByCompiler()) {
@@ -183,7 +150,7 @@ CustomBlueprint findCustomBlueprint(const Project& project, const Type& type)
     for (const Type* candidate : candidates) {
         const Type* named =
             parts.assetClass ? nullptr : project.findType(concat(candidate->name(), "Blueprint"), candidate->file);
-        if (isAssetClass(named))
+        if (named && named->isFromProject() && isAssetClass(project, *named))
             parts = {.boundClass = candidate, .assetClass = named};
     }
     if (parts.assetClass)
@@ -208,6 +175,12 @@ void traceCustomParts(const Type& type, const CustomBlueprint& parts, const Trac
         parts.assetClass ? std::string(parts.assetClass->name()) : concat(boundClass, "Blueprint");
     traceAssetClass(parts, assetClass, trace);
     traceTie(parts, boundClass, assetClass, trace);
+    if (parts.bindCall && !type.ancestorNamed((*parts.bindCall)->scope)) {
+        trace.undecided({Phrase("project-may-bind", "%1 binds the events of %2. Check that this is the %3.")},
+                        parts.bindCall->location(), (*parts.bindCall)->function, (*parts.bindCall)->subject,
+                        type.name());
+        return;
+    }
     if (parts.bindCall) {
         trace.pass({Phrase("part-bind-call", "3. %1 calls BindDynamicDelegates.")}, parts.bindCall->location(),
                    (*parts.bindCall)->function);

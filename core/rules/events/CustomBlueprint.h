@@ -27,6 +27,8 @@ struct CustomBlueprint {
     /// Part 2: where a factory or a compiler names both classes, and where that compiler is registered.
     std::optional<LocatedFact> tie;
     std::optional<LocatedFact> registration;
+    /// `registration` adds a compiler whose type could not be read.
+    bool registrationIsUnclear = false;
     /// Part 3: the call of BindDynamicDelegates.
     std::optional<LocatedFact> bindCall;
 

@@ -44,6 +44,24 @@ Verdict delegateGetsButton(const Overlay& overlay, const Property& delegate, Pan
                            where, delegate.name());
 }
 
+/// The nearest class that names the category, or one above it, decides.
+bool hidesCategoryOf(const Type& widget, const Property& delegate)
+{
+    const Entry* category = delegate.decl->markup.specifierOrMeta("Category");
+    const auto names = [category](const Entry* list) {
+        return list && std::ranges::any_of(listItems(list->value), [category](Text item) {
+                   return equalsIgnoringCase(category->value, item) || category->value.starts_with(concat(item, "|"));
+               });
+    };
+    for (const Type* type = &widget; type && category; type = type->parent) {
+        if (names(type->decl->markup.specifierOrMeta("ShowCategories")))
+            return false;
+        if (names(type->decl->markup.specifierOrMeta("HideCategories")))
+            return true;
+    }
+    return false;
+}
+
 /// The engine's delegates are many and seldom the point, so those of one class share a step.
 Verdict traceStockDelegates(const Overlay& overlay, const Type& holder, Panel panel, const Trace& trace)
 {
@@ -70,7 +88,13 @@ Verdict classOffersDelegates(const Overlay& overlay, const Type& inspected, Pane
             continue;
         }
         for (const Property& member : holder->properties) {
-            if (isMulticastDelegate(member))
+            if (!isMulticastDelegate(member))
+                continue;
+            if (panel == Panel::Designer && hidesCategoryOf(inspected, member))
+                trace.fail(
+                    {Phrase("hidden-category", "%1 hides the category of %2, so the Designer shows no button for it.")},
+                    inspected.location(), inspected.name(), member.name());
+            else
                 offered = either(offered, delegateGetsButton(overlay, member, panel, trace));
             if (offered == Verdict::Yes && !trace)
                 return offered;
@@ -138,11 +162,11 @@ Verdict isSelectable(const Overlay& overlay, const Subject& subject, const Trace
                 {Phrase("native-component",
                         "The constructor creates the component %1, so it can be selected in the Components panel.")},
                 assignments.inConstructor->location(), variable.name());
-        if (!assignments.constructorsRead && !assignments.afterBinding)
+        if ((!assignments.constructorsRead || assignments.maySetUnseen) && !assignments.afterBinding)
             return trace.undecided(
                 {Phrase("maybe-native-component",
                         "Blueprints cannot see %1, so it can be selected only in the Components panel, and only if the "
-                        "constructor creates it. That was not seen: open the .cpp file as well.")},
+                        "constructor creates it. That was not seen: read the constructor and what it calls.")},
                 where, variable.name());
     }
     return trace.fail({Phrase("not-selectable", "Blueprints cannot see %1, so it cannot be selected in My Blueprint. "
@@ -194,7 +218,7 @@ bool isDesignerWidget(const Subject& subject)
     const PropertyDecl& decl = *subject.leaf().decl;
     return decl.role == PropertyRole::Widget ||
            ((decl.markup.meta("BindWidget") || decl.markup.meta("BindWidgetOptional")) &&
-            ownerKindOf(*subject.object) != OwnerKind::Other);
+            (ownerKindOf(*subject.object) == OwnerKind::Widget || ownerKindOf(*subject.object) == OwnerKind::Unknown));
 }
 
 Verdict judgeEvents(const Overlay& overlay, const Subject& subject, const Trace& trace)

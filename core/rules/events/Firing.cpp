@@ -45,6 +45,13 @@ Verdict isBound(const Project& project, const Type& object, OwnerKind owner, con
 Verdict isSetInTime(const Overlay& overlay, const Subject& subject, OwnerKind owner, const Trace& trace)
 {
     const Property& variable = subject.leaf();
+    const bool isStockSubobject =
+        variable.owner->isStock && variable.flags.hasAll({PropertyFlag::InstancedReference, PropertyFlag::EditConst});
+    if (isStockSubobject)
+        return trace.pass(
+            {Phrase("stock-subobject", "%1 is a default subobject of the engine's class, which is in time."),
+             Evidence::Inferred},
+            variable.location(), variable.name());
     if (variable.decl->role == PropertyRole::Component || isDesignerWidget(subject))
         return trace.pass({Phrase("set-by-engine", "The engine sets %1 before it binds.")}, variable.location(),
                           variable.name());
@@ -67,6 +74,11 @@ Verdict isSetInTime(const Overlay& overlay, const Subject& subject, OwnerKind ow
                     "%1 is exposed on spawn, but Create Widget assigns its pins after Initialize: too late."),
              Evidence::Inferred},
             macroLocation(variable), variable.name());
+    if (assignments.afterBinding && assignments.maySetUnseen)
+        return trace.undecided(
+            {Phrase("set-late-or-unseen", "%2 sets %1 after binding, which is too late, unless a method that the "
+                                          "constructor calls sets it first. Read those.")},
+            assignments.afterBinding->location(), variable.name(), (*assignments.afterBinding)->function);
     if (assignments.afterBinding && (owner == OwnerKind::Actor || owner == OwnerKind::Widget))
         return trace.fail(
             {Phrase("set-too-late",

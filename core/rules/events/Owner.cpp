@@ -63,12 +63,25 @@ Verdict judgeBlueprintAsset(const Project& project, const Type& blueprint, const
                                                           : followAnswer(answer, trace);
 }
 
+bool hasOwnAssetClass(const Project& project, const Type& type)
+{
+    if (project.facts(FactKind::BindingOverride).empty())
+        return false;
+    const CustomBlueprint parts = findCustomBlueprint(project, type);
+    return parts.tie && parts.boundClass->isFromProject() && (parts.registration || !parts.tiedByCompiler());
+}
+
 Verdict judgeCustomType(const Project& project, const Type& type, const Trace& trace)
 {
     const CustomBlueprint parts = findCustomBlueprint(project, type);
     if (parts.answer.kind == BindingAnswer::Kind::ActorsOnly)
         return followPlainBlueprint(type, trace);
     const Verdict allowed = followAnswer(parts.answer, trace);
+    if (parts.registrationIsUnclear)
+        return both(allowed, trace.undecided(
+                                 {Phrase("unclear-registration", "Something is added to GetCompilers(), but it could "
+                                                                 "not be read whether that is %1. Read that call.")},
+                                 parts.registration->location(), (*parts.tie)->scope));
     if (parts.tie && (parts.registration || !parts.tiedByCompiler()))
         return both(allowed,
                     trace.pass({Phrase("tied", "%1 makes the Blueprints of %2 with that class."), Evidence::Documented},
@@ -104,8 +117,9 @@ Verdict allowsDynamicBinding(const Project& project, const Type& type, const Tra
     if (type.isBlueprint())
         return judgeBlueprintAsset(project, type, trace);
     const OwnerKind kind = ownerKindOf(type);
-    return kind == OwnerKind::Actor || kind == OwnerKind::Widget ? followPlainBlueprint(type, trace)
-                                                                 : judgeCustomType(project, type, trace);
+    const bool isBoundByEngine = kind == OwnerKind::Actor || kind == OwnerKind::Widget;
+    return isBoundByEngine && !hasOwnAssetClass(project, type) ? followPlainBlueprint(type, trace)
+                                                               : judgeCustomType(project, type, trace);
 }
 
 } // namespace propscope

@@ -20,6 +20,8 @@ bool canBeMade(const Edit& edit)
     if (edit.type || edit.property->reflected)
         return true;
     const PropertyType& type = edit.property->type;
+    if (edit.property->decl->type.starts_with("const ") && type.value.wrapper != Wrapper::RawPointer)
+        return false;
     return type.value.kind != ValueKind::Unsupported && type.value.kind != ValueKind::Unresolved &&
            type.key.kind != ValueKind::Unsupported;
 }
@@ -92,7 +94,11 @@ Edit setterEdit(const Subject& subject)
 {
     std::string name = conventionalSetterName(subject.leaf());
     const auto plain = findPlainMethod(*subject.object, name);
-    return {Edit::Kind::AddSetter, std::move(name), &subject.leaf(), plain ? plain->owner : subject.object};
+    const Property& outermost = *subject.path.front();
+    const Type* home = plain                                       ? plain->owner
+                       : outermost.decl->access == Access::Private ? outermost.owner
+                                                                   : subject.object;
+    return {Edit::Kind::AddSetter, std::move(name), &subject.leaf(), home};
 }
 
 } // namespace propscope

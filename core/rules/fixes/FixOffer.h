@@ -22,7 +22,8 @@ void offerFix(const Overlay& overlay, const Subject& subject, const Goal& goal, 
 
 /// The object is a class, and the path leads through no container.
 bool canHaveSetter(const Subject& subject);
-/// Adds the conventional setter: to the object's class or, where a plain method has the name, to that method's.
+/// Adds the conventional setter: to the class of a plain method of that name, else to the object's class, or to
+/// the property's own if it is private.
 Edit setterEdit(const Subject& subject);
 
 } // namespace propscope

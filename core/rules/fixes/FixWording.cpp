@@ -45,7 +45,8 @@ Message describeSetter(const Edit& edit)
         return {Phrase("fix", "add a setter to %1: a function %2 with one input of type %3"), edit.type->name(),
                 edit.name, edit.property->typeName};
     if (const auto plain = findPlainMethod(*edit.type, edit.name); plain && plain->owner == edit.type)
-        return {Phrase("fix", "make the setter %1::%2 a UFUNCTION"), edit.type->name(), plain->method->name};
+        return {Phrase("fix", "make the setter %1::%2 a UFUNCTION; it has to take one %3"), edit.type->name(),
+                plain->method->name, edit.property->typeName};
     return {Phrase("fix", "add a setter, UFUNCTION %1, to %2"), edit.name, edit.type->name()};
 }
 

@@ -130,12 +130,18 @@ Hunk setterHunk(const Subject& subject, const Edit& edit)
     const Line after{anchor ? anchor->line.number + 1 + static_cast<std::uint32_t>(std::ranges::count(excerpt, '\n'))
                             : 0};
     const Text parameter = subject.path.front()->name() == "NewValue" ? "InValue" : "NewValue";
-    return {edit.type,
-            after,
-            {},
-            {"", concat(indent, "UFUNCTION()"),
-             concat(indent, "void ", edit.name, "(", parameterTypeFor(*edit.property), " ", parameter, ") { ",
-                    subject.pathName(), " = ", parameter, "; }")}};
+    Hunk hunk{edit.type,
+              after,
+              {},
+              {"", concat(indent, "UFUNCTION()"),
+               concat(indent, "void ", edit.name, "(", parameterTypeFor(*edit.property), " ", parameter, ") { ",
+                      subject.pathName(), " = ", parameter, "; }")}};
+    if (std::ranges::any_of(subject.path,
+                            [](const Property* link) { return link->flags.has(PropertyFlag::EditorOnly); })) {
+        hunk.added.insert(hunk.added.begin() + 1, "#if WITH_EDITOR");
+        hunk.added.emplace_back("#endif");
+    }
+    return hunk;
 }
 
 Hunk functionHunk(const Edit& edit)

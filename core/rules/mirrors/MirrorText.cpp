@@ -18,6 +18,8 @@ std::string definitionOf(const Type& type, Text indent)
 {
     std::string text = concat(indent, "struct ", type.name(), type.parentName().empty() ? "" : " : public ",
                               type.parentName(), "\n", indent, "{\n");
+    if (type.decl->gaps.has(Gap::Members))
+        text += concat(indent, "\t// The members are not known.\n");
     bool inEditorBlock = false;
     const auto setEditorBlock = [&](bool wanted) {
         if (std::exchange(inEditorBlock, wanted) != wanted)

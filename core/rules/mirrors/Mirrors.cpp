@@ -16,6 +16,29 @@ bool isInNoExportTypes(const Type& type)
     return type.format() != Format::Header || Text(type.file->path).ends_with("NoExportTypes.h");
 }
 
+/// The built-in facts do not list the members of some core structs. These are all of their references that lead to a
+/// mirror, in member order.
+constexpr std::pair<Text, Text> kUnlistedCoreReferences[] = {{"FAutomationExecutionEntry", "FAutomationEvent"},
+                                                             {"FPlatformInputDeviceState", "FPlatformUserId"},
+                                                             {"FRemoteObjectTables", "FRemoteObjectId"},
+                                                             {"FRemoteObjectData", "FRemoteObjectTables"},
+                                                             {"FRemoteObjectData", "FPackedRemoteObjectPathName"},
+                                                             {"FRemoteObjectData", "FRemoteObjectBytes"},
+                                                             {"FRemoteObjectReference", "FRemoteObjectId"},
+                                                             {"FRemoteObjectReference", "FRemoteServerId"},
+                                                             {"FFloatRange", "FFloatRangeBound"},
+                                                             {"FDoubleRange", "FDoubleRangeBound"},
+                                                             {"FInt32Range", "FInt32RangeBound"},
+                                                             {"FFrameNumberRange", "FFrameNumberRangeBound"},
+                                                             {"FAssetData", "FTopLevelAssetPath"},
+                                                             {"FARFilter", "FSoftObjectPath"},
+                                                             {"FARFilter", "FTopLevelAssetPath"}};
+
+bool isUnlistedCoreStruct(const Type& type)
+{
+    return type.file->origin == Origin::BuiltIn && type.decl->gaps.has(Gap::Members) && type.module() == "CoreUObject";
+}
+
 /// A struct that a member, parameter or base refers to.
 struct Reference {
     ValueType value;
@@ -28,7 +51,7 @@ struct Reference {
 class MirrorWalk {
 public:
     MirrorWalk(const Overlay& overlay, MirrorReport& report)
-        : m_version(overlay.version()), m_report(report), m_trace(report.steps)
+        : m_project(overlay.project()), m_version(overlay.version()), m_report(report), m_trace(report.steps)
     {
     }
 
@@ -36,7 +59,7 @@ public:
                        Location location) const
     {
         std::vector<ValueType> values{type.value};
-        if (type.container == Container::Map)
+        if (type.hasKey())
             values.insert(m_version >= kFirstVisitingMapValuesFirst ? values.end() : values.begin(), type.key);
         for (const ValueType& value : values) {
             if (value.kind == ValueKind::Struct || (value.kind == ValueKind::Unresolved && value.name.starts_with('F')))
@@ -94,6 +117,13 @@ private:
         for (const Property& member : type.properties)
             addReferences(references, member.type, {Phrase("reached-by", "member %1"), member.name()},
                           member.location());
+        for (const auto& [holder, held] : kUnlistedCoreReferences) {
+            const Type* target =
+                holder == type.name() && isUnlistedCoreStruct(type) ? m_project.findType(held, type.file) : nullptr;
+            if (target)
+                references.push_back(
+                    {{held, target}, {Phrase("reached-by", "members of %1"), holder}, type.location()});
+        }
         if (type.parent || type.parentMissing)
             references.push_back(
                 {{type.parentName(), type.parent}, Phrase("reached-by", "base struct"), type.location()});
@@ -102,7 +132,7 @@ private:
 
     void leave(const Type& type, const MirrorNode& node)
     {
-        if (type.decl->gaps.has(Gap::Members)) {
+        if (type.decl->gaps.has(Gap::Members) && !isUnlistedCoreStruct(type)) {
             m_report.complete = false;
             undecidedBecauseOf(m_trace, type, {Phrase("whether", "which structs %1 holds"), type.name()});
         }
@@ -126,6 +156,7 @@ private:
                             type.plainMembers.front().location(), type.plainMembers.front().name(), type.name());
     }
 
+    const Project& m_project;
     EngineVersion m_version;
     MirrorReport& m_report;
     Trace m_trace;

@@ -169,7 +169,7 @@ Playback playbackOf(const Overlay& overlay, const Subject& subject, std::vector<
     const Presence native =
         overlay.version() > kLastWithoutNativeSetters ? overlay.nativeSetter(property) : Presence::Absent;
     Playback playback;
-    if (property.type.container == Container::Array) {
+    if (property.type.container == Container::Array && overlay.version() > kLastWithoutSignatureCheck) {
         trace.caution(
             {Phrase("direct-write",
                     "Playback writes each element directly and tells nobody. Setters never apply to elements.")},

@@ -196,6 +196,12 @@ void noteContext(const Overlay& overlay, const Subject& subject, Question operat
         notes.info({Phrase("struct-alone",
                            "This is the member by itself. The property that holds the struct has to pass too.")},
                    {});
+    if (subject.object->unknownTraits.has(TypeTrait::Transient) &&
+        (operation == Question::Save || operation == Question::Cook))
+        notes.info(
+            {Phrase("parent-may-be-transient",
+                    "An ancestor of %1 was not found. If that is a Transient class, instances are not saved at all.")},
+            subject.object->location(), subject.object->name());
     if (operation == Question::Pie)
         notes.info({Phrase("pie-scope", "This concerns objects inside the world; assets are shared with the editor. In "
                                         "World Partition, saved actors are loaded from disk, so Save applies to them."),

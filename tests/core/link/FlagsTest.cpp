@@ -54,6 +54,8 @@ private slots:
         row("5.6", "UPROPERTY(Instanced) TArray<UObject*> X;", "ExportObject ContainsInstancedReference");
         row("5.6", "UPROPERTY() TMap<TObjectPtr<UBoxComponent>, int32> X;", "ContainsInstancedReference");
         row("4.27", "UPROPERTY() TMap<UBoxComponent*, int32> X;", "");
+        row("5.6", "UPROPERTY() TOptional<TArray<TObjectPtr<UBoxComponent>>> X;",
+            "ExportObject ContainsInstancedReference UObjectWrapper TObjectPtr");
         row("5.6", "UPROPERTY() FOnLit X;", "InstancedReference");
         row("5.6", "UPROPERTY() FDerived X;", "ContainsInstancedReference");
         row("5.6", "UPROPERTY() FHitResult X;", "ContainsInstancedReference");

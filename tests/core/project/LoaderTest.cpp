@@ -1,6 +1,7 @@
 #include "core/project/Loader.h"
 #include "core/model/QtText.h"
 #include "core/project/EngineLocator.h"
+#include "core/report/Report.h"
 #include "core/rules/Rules.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
@@ -173,6 +174,13 @@ private slots:
         const ProjectPtr after = *loadProject({{path()}}, {}, before);
         QCOMPARE(typeNames(*after), "UA URenamed");
         QCOMPARE(after->findType("UA")->decl, before->findType("UA")->decl);
+    }
+
+    void aHeaderHidesItsOwnSavedReport()
+    {
+        writeClass("Game/A.h", "UA");
+        QVERIFY(saveReport(*loadedProject(path("Game")), {.format = ReportFormat::Json}, path("report.json")));
+        QCOMPARE(typeNames(**loadProject({{path("Game"), path("report.json")}})), "UA");
     }
 
     void cancels()

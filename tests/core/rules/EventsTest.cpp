@@ -68,6 +68,14 @@ private slots:
             "void AHouse::OnConstruction(const FTransform& T) { Door = NewObject<UDoor>(this); }");
         row("actor on spawn", "YYY Y", "AActor", onSpawn, "");
         row("widget on spawn", "YYY N", "UUserWidget", onSpawn, "");
+        row("PostInitProperties", "YYY Y", "AActor", door,
+            "void AHouse::PostInitProperties() { Door = NewObject<UDoor>(this); }");
+        row("perhaps in a helper", "YYY ?", "AActor", door,
+            "AHouse::AHouse() { Init(); } void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
+        row("BindWidget on an actor", "NNN -", "AActor", "UPROPERTY(meta=(BindWidget)) UButton* Door;", "");
+        row("hidden category", "NNN -", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UQuiet* Door;", "",
+            "UCLASS(HideCategories=(Hush)) class UQuiet : public UWidget { GENERATED_BODY() "
+            "UPROPERTY(BlueprintAssignable, Category=Hush) FOnOpen OnOpen; };");
         row("designer", "YYY Y", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UCallable* Door;", "");
 
         const auto asset = [](const QString& body) {
@@ -89,6 +97,29 @@ private slots:
         row("custom, bound", "YYY Y", "UObject", door, built + factory + binds, allows);
         row("compiler", "YYY Y", "UObject", door, built + compiler + registered + binds, allows);
         row("compiler not registered", "NNN -", "UObject", door, built + compiler + binds, allows);
+        row("compiler made in the function", "YYY Y", "UObject", door,
+            built + compiler + binds +
+                "void FEditor::StartupModule() { Own = MakeUnique<FPlanCompiler>(); K.GetCompilers().Add(Own.Get()); }",
+            allows);
+        row("compiler of unread type", "??? Y", "UObject", door,
+            built + compiler + binds + "void FEditor::StartupModule() { K.GetCompilers().Add(&Own); }", allows);
+        row("another module's compiler", "NNN -", "UObject", door,
+            built + compiler + "void FOther::StartupModule() { K.GetCompilers().Add(&Own); }",
+            allows + "class FEditor { FPlanCompiler Own; }; class FOther { FOtherCompiler Own; };");
+        row("compiler turns it away", "NNN -", "UObject", door,
+            built + registered +
+                "bool FPlanCompiler::GetBlueprintTypesForClass(UClass* P, UClass*& A, UClass*& G) const {\n"
+                "  if (P->IsChildOf<AHouse>()) return false; A = UPlan::StaticClass(); return true; }",
+            allows);
+        row("factory only makes one", "NNN -", "UObject", door,
+            built + "UPlanFactory::UPlanFactory() { SupportedClass = UPlan::StaticClass(); NewObject<AHouse>(); }",
+            allows);
+        row("made in a menu", "YYY N", "UObject", door,
+            built + "void FEditor::Make() { FKismetEditorUtilities::CreateBlueprint(AHouse::StaticClass(), P, N, T, "
+                    "UPlan::StaticClass(), G); }",
+            allows);
+        row("an actor's own asset class refuses", "NNN -", "AActor", door, built + factory,
+            asset("{ return (false); }"));
         row("override refuses", "NNN -", "UObject", door, built + factory, asset("{ return false; }"));
         row("override unreadable", "??? Y", "UObject", door, built + factory + binds, asset("{ return bAllow; }"));
         row("override not defined", "??? Y", "UObject", door, built + factory + binds, asset(";"));

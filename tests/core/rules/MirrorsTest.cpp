@@ -24,6 +24,8 @@ UCLASS() class UClock : public UObject { GENERATED_BODY()
     UFUNCTION() FQualifiedFrameTime Now();
     UFUNCTION() FFrameTime Scale(const FQualifiedFrameTime& Time, float By);
     UFUNCTION() FFrameTime Frame();
+    UFUNCTION() UE_NODISCARD const TArray<FFrameRate>& Rates() const;
+    UFUNCTION() void Maybe(TOptional<TMap<B, L>> Value);
     UFUNCTION(BlueprintImplementableEvent) void OnTick(FFrameRate Rate);
 };)";
 
@@ -51,6 +53,9 @@ private slots:
                  {"UClock::Scale", "FFrameTime FFrameRate FQualifiedFrameTime"},
                  {"UClock::Frame", "FFrameTime"},
                  {"UClock::OnTick", ""},
+                 {"UClock::Rates", "FFrameRate"},
+                 {"UClock::Maybe", "B L"},
+                 {"FRemoteObjectReference", "FRemoteServerId FRemoteObjectId FRemoteObjectReference"},
                  {"FMatrix44f", "FMatrix44f"},
                  {"FGuid", ""},
                  {"FSoftClassPath", "FTopLevelAssetPath"},

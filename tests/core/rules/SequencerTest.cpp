@@ -130,8 +130,29 @@ private slots:
         QCOMPARE(explanation.fixes[1].code, "\n\tUFUNCTION()\n\tvoid SetA(float NewValue) { A = NewValue; }\n");
     }
 
+    void findsASetterOnAnInterface()
+    {
+        const ProjectPtr project = projectOf(
+            "UINTERFACE() class UDim : public UInterface { GENERATED_BODY() };\n"
+            "class IDim { GENERATED_BODY() public: UFUNCTION(BlueprintNativeEvent) void SetA(float V); };\n"
+            "UCLASS() class ALamp : public AActor, public IDim { GENERATED_BODY() UPROPERTY(EditAnywhere) float A; };");
+        QCOMPARE(explanationOf(*project, "ALamp::A", Question::Sequencer).verdict, Verdict::Yes);
+    }
+
+    void aNewSetterCanReachItsProperty()
+    {
+        QVERIFY(explained("private:\nUPROPERTY(EditAnywhere) float A;", {5, 5}, "AShowing::A")
+                    .fixes.at(1)
+                    .message.english()
+                    .ends_with("to ALamp."));
+        const Explanation editorOnly =
+            explained("#if /* data */ WITH_EDITORONLY_DATA\nUPROPERTY(EditAnywhere) float A;\n#endif");
+        QVERIFY(editorOnly.fixes.at(1).code.contains("#if WITH_EDITOR\n"));
+    }
+
     void offersNothingThatCannotWork()
     {
+        QVERIFY(explained("const float A = 1;").fixes.empty());
         QVERIFY(explained("UPROPERTY(EditAnywhere) FName A;").fixes.empty());
         QVERIFY(explained("", {5, 5}, "AActor::InitialLifeSpan").fixes.empty());
     }
