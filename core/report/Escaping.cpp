@@ -2,6 +2,8 @@
 
 #include "core/report/Utf8.h"
 
+#include <cstdint>
+
 namespace propscope {
 namespace {
 
