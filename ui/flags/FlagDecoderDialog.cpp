@@ -20,8 +20,9 @@ ProjectPtr projectWithFlags(PropertyFlags flags)
     contents->format = Format::TextDump;
     const std::vector<PropertyDecl> properties{
         {.name = "Value", .type = "float", .givenFlags = flags, .givenMask = PropertyFlags::all()}};
-    contents->types.push_back(
-        {.name = "UOwner", .properties = contents->pool.keep(properties), .gaps = {Gap::Functions, Gap::Accessors}});
+    contents->types.push_back({.name = "UYourClass",
+                               .properties = contents->pool.keep(properties),
+                               .gaps = {Gap::Functions, Gap::Accessors}});
     return linkProject({}, {SourceFile{.contents = std::move(contents)}});
 }
 

@@ -74,6 +74,27 @@ void addPropertiesOfRole(Page& page, const Type& type, PropertyRole role, const 
     });
 }
 
+/// A struct's members are judged through the property that holds it, so those are the places to look.
+void addHolders(Page& page, const Project& project, const Type& type)
+{
+    std::vector<const Property*> holders;
+    for (const Type& owner : project.projectTypes()) {
+        for (const Property& property : owner.properties) {
+            if (property.type.value.target == &type || property.type.key.target == &type)
+                holders.push_back(&property);
+        }
+    }
+    if (holders.empty())
+        return;
+    page.addCaption(Page::tr("Used by"));
+    page.addList(holders.size(), [holders](Page& list, std::size_t index) {
+        const QString subject = memberSubject(*holders[index]->owner, holders[index]->name());
+        StepRow& row = list.addRow(Mark::Info, {});
+        row.append(subject, Voice::Body, Tone::Accent);
+        list.linkToSubject(row, subject);
+    });
+}
+
 void addBoundEvents(Page& page, const Type& type)
 {
     if (type.decl->boundEvents.empty())
@@ -89,6 +110,13 @@ void addBoundEvents(Page& page, const Type& type)
     });
 }
 
+/// The Blueprint compiler makes these for the event nodes of a graph. The editor lists none of them.
+bool isCompilerMade(const FunctionDecl& function)
+{
+    constexpr Text prefixes[] = {"BndEvt__", "InpActEvt_", "InpAxisEvt_", "InpAxisKeyEvt_"};
+    return std::ranges::any_of(prefixes, [&function](Text prefix) { return function.name.starts_with(prefix); });
+}
+
 void addFunctions(Page& page, const Type& type)
 {
     const bool isDelegate = type.kind() == TypeKind::Delegate || type.kind() == TypeKind::MulticastDelegate;
@@ -99,9 +127,16 @@ void addFunctions(Page& page, const Type& type)
         page.addRow({}, toQString(signatureOf(type.decl->functions.front())), Voice::Code);
         return;
     }
+    std::vector<const FunctionDecl*> written;
+    for (const FunctionDecl& function : type.decl->functions) {
+        if (!isCompilerMade(function))
+            written.push_back(&function);
+    }
+    if (written.empty())
+        return;
     page.addCaption(Page::tr("Functions"));
-    page.addList(type.decl->functions.size(), [&type](Page& list, std::size_t index) {
-        const FunctionDecl& function = type.decl->functions[index];
+    page.addList(written.size(), [written, &type](Page& list, std::size_t index) {
+        const FunctionDecl& function = *written[index];
         StepRow& row = list.addRow(Mark::Info, {});
         row.append(toQString(function.name), Voice::Body, Tone::Accent);
         row.append("  " + toQString(parameterListOf(function)), Voice::Aside);
@@ -112,7 +147,7 @@ void addFunctions(Page& page, const Type& type)
 
 } // namespace
 
-void addOverview(Page& page, const Type& type)
+void addOverview(Page& page, const Project& project, const Type& type)
 {
     addOrigin(page, type);
     addAncestry(page, type);
@@ -126,6 +161,7 @@ void addOverview(Page& page, const Type& type)
             list.addRow(Mark::Info, toQString(type.decl->enumerators[index]));
         });
     }
+    addHolders(page, project, type);
 }
 
 } // namespace propscope::ui

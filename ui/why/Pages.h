@@ -32,6 +32,6 @@ void addFlagMeaning(Page& page, PropertyFlag flag);
 bool hasMirrors(const Selection& selection);
 void addMirrors(Page& page, const Project& project, const Selection& selection);
 
-void addOverview(Page& page, const Type& type);
+void addOverview(Page& page, const Project& project, const Type& type);
 
 } // namespace propscope::ui

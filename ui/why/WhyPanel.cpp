@@ -165,7 +165,9 @@ void WhyPanel::showTabs()
     const QSignalBlocker blocker(m_tabs);
     for (int index = 0; index < m_tabs->count(); ++index) {
         const bool offered = offers(static_cast<Tab>(index));
-        m_tabs->setTabVisible(index, offered);
+        // In Qt 6.4 a call that changes nothing cancels the new layout that an earlier one asked for.
+        if (m_tabs->isTabVisible(index) != offered)
+            m_tabs->setTabVisible(index, offered);
         m_tabs->setTabEnabled(index, offered);
     }
     m_tabs->setCurrentIndex(std::to_underlying(currentTab()));
@@ -194,7 +196,7 @@ void WhyPanel::fill(Page& page)
         return;
     }
     switch (currentTab()) {
-    case Tab::Overview: addOverview(page, *m_selection.type); break;
+    case Tab::Overview: addOverview(page, *m_project, *m_selection.type); break;
     case Tab::Sequencer: addAnswer(page, overlay(), *m_selection.property, Question::Sequencer); break;
     case Tab::Survival:
         addSurvival(page, overlay(), *m_selection.property, m_operation,

@@ -107,6 +107,15 @@ private slots:
         QVERIFY(tabs().isTabVisible(tabs().currentIndex()));
     }
 
+    void laysOutTheTabsOfAPropertyAfterThoseOfAClass()
+    {
+        select("ALamp");
+        QCoreApplication::processEvents();
+        select("ALamp::Glow");
+        for (int index = 0; index < tabs().count(); ++index)
+            QCOMPARE(tabs().tabRect(index).isEmpty(), !tabs().isTabVisible(index));
+    }
+
     void leadsToTheSourceByMouseAndKeyboard()
     {
         select("ALamp::Glow");
@@ -198,6 +207,25 @@ private slots:
         QTest::mouseClick(rowWith(*m_panel, "TideAt"), Qt::LeftButton);
         QVERIFY(wordsIn(*m_panel).contains("struct FTideMark"));
         QVERIFY(rowWith(*m_panel, "FFrameRate"));
+    }
+
+    void leadsFromAStructToThePropertiesThatHoldIt()
+    {
+        select("FFlicker");
+        QString asked;
+        connect(m_panel.get(), &ui::WhyPanel::subjectRequested, [&asked](const QString& subject) { asked = subject; });
+        ui::StepRow* row = rowWith(*m_panel, "ALamp::Flicker");
+        QVERIFY(row);
+        QTest::mouseClick(row, Qt::LeftButton);
+        QCOMPARE(asked, "ALamp::Flicker");
+    }
+
+    void leavesOutTheFunctionsThatTheCompilerMade()
+    {
+        select("UA", projectOf("UCLASS() class UA : public UObject { GENERATED_BODY()\n"
+                               "UFUNCTION() void Open(); UFUNCTION() void BndEvt__A_Latch_0(); };"));
+        QVERIFY(rowWith(*m_panel, "Open"));
+        QVERIFY(!rowWith(*m_panel, "BndEvt"));
     }
 
     void namesAMissingParent()

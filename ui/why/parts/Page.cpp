@@ -181,6 +181,9 @@ void Page::linkToSource(StepRow& row, Location location)
 {
     if (!leadToSource(row, location))
         return;
+    // A Blueprint has no lines, so every step would repeat its name.
+    if (!location.line.known() && std::exchange(m_namedFile, location.file) == location.file)
+        return;
     const bool builtIn = location.file->origin == Origin::BuiltIn;
     QString name = builtIn ? tr("engine") : toQString(location.toString()).section(u'/', -1);
     // A word joiner keeps the line number with its file.

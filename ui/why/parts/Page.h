@@ -42,6 +42,7 @@ private:
 
     PageView* m_view;
     QVBoxLayout* m_column;
+    const SourceFile* m_namedFile = nullptr;
 };
 
 enum class Scroll : std::uint8_t { Keep, ToTop };
