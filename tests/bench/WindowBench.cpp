@@ -18,6 +18,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 namespace {
 
@@ -34,25 +35,32 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t processorStart = std::clock();
         action();
         // Once for the layout that the action asked for, and once for the painting that the layout asked for.
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
         m_milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        m_processorMilliseconds.push_back(static_cast<double>(std::clock() - processorStart) * 1e3 / CLOCKS_PER_SEC);
     }
 
     void print()
     {
-        std::ranges::sort(m_milliseconds);
-        if (!m_milliseconds.empty()) {
-            std::printf("%-14s %5zu %10.1f %10.1f\n", m_name, m_milliseconds.size(),
-                        m_milliseconds[m_milliseconds.size() / 2], m_milliseconds.back());
+        if (m_milliseconds.empty())
+            return;
+        std::printf("%-14s %5zu", m_name, m_milliseconds.size());
+        for (std::vector<double>* times : {&m_milliseconds, &m_processorMilliseconds}) {
+            std::ranges::sort(*times);
+            std::printf(" %10.1f %10.1f", (*times)[times->size() / 2], times->back());
         }
+        std::puts("");
     }
 
 private:
     const char* m_name;
     std::vector<double> m_milliseconds;
+    /// Of all threads together. Other programs disturb it far less than they do the clock.
+    std::vector<double> m_processorMilliseconds;
 };
 
 template <typename Sender, typename Signal>
@@ -186,8 +194,9 @@ int main(int argc, char** argv)
         waitFor(window.session().watcher(), &ProjectWatcher::settled);
 
     MatrixView& view = window.workspace().matrix().view();
-    std::printf("%zu properties, %d rows\n%-14s %5s %10s %10s\n", window.session().catalog()->totals().properties,
-                view.model()->rowCount(), "", "runs", "median ms", "worst ms");
+    std::printf("%zu properties, %d rows\n%-14s %5s %10s %10s %10s %10s\n",
+                window.session().catalog()->totals().properties, view.model()->rowCount(), "", "runs", "median ms",
+                "worst ms", "median CPU", "worst CPU");
     opening.print();
     timeKeystrokes(*window.findChild<QLineEdit*>("search"));
     timeSorts(view);

@@ -36,13 +36,10 @@ void assignRanks(std::vector<PropertyRow>& rows, const RankedColumn& column)
 
 } // namespace
 
-Catalog::Catalog(ProjectPtr project, int jobs)
-    : m_project(std::move(project)), m_byModule(*m_project, Grouping::Module),
-      m_byInheritance(*m_project, Grouping::Inheritance)
+Catalog::Catalog(ProjectPtr project, int jobs) : m_project(std::move(project))
 {
-    judgeRows(jobs);
-    rankRows(jobs);
-    check(jobs);
+    const std::function<void()> tasks[] = {[&] { judgeRows(jobs); }, [&] { outlineTypes(); }, [&] { check(jobs); }};
+    forEachInParallel(std::size(tasks), jobs, [&tasks](std::size_t index) { tasks[index](); });
     addUp();
 }
 
@@ -54,14 +51,13 @@ std::span<const PropertyRow> Catalog::rowsOf(const Type& type) const
 
 const TypeOutline& Catalog::outline(Grouping grouping) const
 {
-    return grouping == Grouping::Module ? m_byModule : m_byInheritance;
+    return m_outlines[std::to_underlying(grouping)];
 }
 
-std::vector<Problem> Catalog::problems() const
+void Catalog::outlineTypes()
 {
-    std::vector<Problem> all(m_project->problems().begin(), m_project->problems().end());
-    all.insert(all.end(), m_findings.begin(), m_findings.end());
-    return all;
+    for (const Grouping grouping : {Grouping::Module, Grouping::Inheritance})
+        m_outlines.emplace_back(*m_project, grouping);
 }
 
 void Catalog::judgeRows(int jobs)
@@ -81,6 +77,7 @@ void Catalog::judgeRows(int jobs)
             }
         }
     });
+    rankRows(jobs);
 }
 
 void Catalog::rankRows(int jobs)
@@ -96,6 +93,8 @@ void Catalog::check(int jobs)
         m_findings = std::move(*findings);
     else
         m_findings = {{.id = findings.error().id(), .severity = Severity::Error, .message = findings.error()}};
+    m_problems = ratedReadingProblems(*m_project);
+    m_problems.insert(m_problems.end(), m_findings.begin(), m_findings.end());
 }
 
 void Catalog::addUp()
@@ -103,10 +102,8 @@ void Catalog::addUp()
     m_totals.types = m_project->projectTypes().size();
     for (const Type& type : m_project->projectTypes())
         m_totals.properties += type.properties.size();
-    for (const auto list : {m_project->problems(), std::span<const Problem>(m_findings)}) {
-        m_totals.errors += std::ranges::count(list, Severity::Error, &Problem::severity);
-        m_totals.warnings += std::ranges::count(list, Severity::Warning, &Problem::severity);
-    }
+    m_totals.errors = std::ranges::count(m_problems, Severity::Error, &Problem::severity);
+    m_totals.warnings = std::ranges::count(m_problems, Severity::Warning, &Problem::severity);
 }
 
 } // namespace propscope::ui

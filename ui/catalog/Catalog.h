@@ -27,11 +27,12 @@ public:
     const TypeOutline& outline(Grouping grouping) const;
 
     const std::vector<Problem>& findings() const { return m_findings; }
-    /// The diagnostics of reading, then the findings.
-    std::vector<Problem> problems() const;
+    /// The diagnostics of reading, then the findings, all rated as `propscope-cli check` rates them.
+    const std::vector<Problem>& problems() const { return m_problems; }
     const ProjectTotals& totals() const { return m_totals; }
 
 private:
+    void outlineTypes();
     void judgeRows(int jobs);
     void rankRows(int jobs);
     void check(int jobs);
@@ -41,9 +42,10 @@ private:
     std::vector<PropertyRow> m_rows;
     /// By type, with one more at the end.
     std::vector<std::size_t> m_firstRows;
-    TypeOutline m_byModule;
-    TypeOutline m_byInheritance;
+    /// By Grouping.
+    std::vector<TypeOutline> m_outlines;
     std::vector<Problem> m_findings;
+    std::vector<Problem> m_problems;
     ProjectTotals m_totals;
 };
 

@@ -5,6 +5,23 @@
 #include <numeric>
 
 namespace propscope::ui {
+namespace {
+
+bool isPlainWord(Text text)
+{
+    return !text.empty() && !text.starts_with('-') && text.find_first_of(" :\"") == Text::npos;
+}
+
+/// A further term or a longer plain word can only rule out more. A longer "-word" or "type:name" may admit more.
+bool onlyNarrows(Text query, Text earlier)
+{
+    if (earlier.empty() || query == earlier || !query.starts_with(earlier) || query.contains('"'))
+        return false;
+    Text last = query.substr(earlier.rfind(' ') + 1);
+    return query[earlier.size()] == ' ' || isPlainWord(takeUntil(last, ' '));
+}
+
+} // namespace
 
 bool RowFilter::accepts(const PropertyRow& row) const
 {
@@ -12,35 +29,41 @@ bool RowFilter::accepts(const PropertyRow& row) const
            (query.empty() || query.matches(*row.object, *row.property, row.verdicts));
 }
 
-Matches::Matches(CatalogPtr catalog, RowFilter filter)
+Matches::Matches(CatalogPtr catalog, RowFilter filter, const Matches* earlier)
     : m_catalog(std::move(catalog)), m_filter(std::move(filter)), m_accepted(m_catalog->rows().size()),
-      m_counts(m_catalog->project()->types().size())
+      m_counts(m_catalog->project()->types().size()), m_named(m_counts.size())
 {
     constexpr std::size_t typesPerBatch = 2048;
+    const bool narrows = earlier && earlier->m_catalog == m_catalog &&
+                         earlier->m_filter.showsPlainMembers == m_filter.showsPlainMembers &&
+                         onlyNarrows(m_filter.query.text(), earlier->m_filter.query.text());
     const std::span<const Type> types = m_catalog->project()->types();
-    const PropertyRow* firstRow = m_catalog->rows().data();
     forEachInParallel((types.size() + typesPerBatch - 1) / typesPerBatch, 0, [&](std::size_t batch) {
         const std::size_t end = std::min(types.size(), (batch + 1) * typesPerBatch);
-        for (std::size_t type = batch * typesPerBatch; type < end; ++type) {
-            for (const PropertyRow& row : m_catalog->rowsOf(types[type])) {
-                if (m_filter.accepts(row)) {
-                    m_accepted[&row - firstRow] = 1;
-                    ++m_counts[type];
-                }
-            }
-        }
+        for (std::size_t type = batch * typesPerBatch; type < end; ++type)
+            searchType(types[type], narrows ? earlier : nullptr);
     });
+}
+
+void Matches::searchType(const Type& type, const Matches* wider)
+{
+    const std::size_t index = m_catalog->indexOf(type);
+    for (const PropertyRow& row : m_catalog->rowsOf(type)) {
+        if ((!wider || wider->contains(row)) && m_filter.accepts(row)) {
+            m_accepted[&row - m_catalog->rows().data()] = 1;
+            ++m_counts[index];
+        }
+    }
+    const Text query = m_filter.query.text();
+    if (isPlainWord(query) && (!wider || wider->findsByName(type))) {
+        const auto same = [](char a, char b) { return asciiLower(a) == asciiLower(b); };
+        m_named[index] = std::ranges::search(type.name(), query, same).empty() ? 0 : 1;
+    }
 }
 
 int Matches::countInProject() const
 {
     return std::accumulate(m_counts.begin(), m_counts.begin() + std::ssize(m_catalog->project()->projectTypes()), 0);
-}
-
-bool Matches::findsByName(Text typeName) const
-{
-    const auto same = [](char a, char b) { return asciiLower(a) == asciiLower(b); };
-    return !std::ranges::search(typeName, trimmed(m_filter.query.text()), same).empty();
 }
 
 } // namespace propscope::ui

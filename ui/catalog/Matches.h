@@ -17,7 +17,8 @@ struct RowFilter {
 /// A filter run once over a whole Catalog, for the tree and the matrix to share.
 class Matches {
 public:
-    explicit Matches(CatalogPtr catalog, RowFilter filter = {});
+    /// While the user types on, `earlier` spares the rows that it already ruled out.
+    explicit Matches(CatalogPtr catalog, RowFilter filter = {}, const Matches* earlier = nullptr);
 
     const Catalog& catalog() const { return *m_catalog; }
     const CatalogPtr& sharedCatalog() const { return m_catalog; }
@@ -27,13 +28,17 @@ public:
     int countIn(const Type& type) const { return m_counts[m_catalog->indexOf(type)]; }
     int countInProject() const;
     /// Lets a search find a type that has no properties.
-    bool findsByName(Text typeName) const;
+    bool findsByName(const Type& type) const { return m_named[m_catalog->indexOf(type)] != 0; }
 
 private:
+    void searchType(const Type& type, const Matches* wider);
+
     CatalogPtr m_catalog;
     RowFilter m_filter;
     std::vector<std::uint8_t> m_accepted;
+    /// These two are by type.
     std::vector<int> m_counts;
+    std::vector<std::uint8_t> m_named;
 };
 
 using MatchesPtr = std::shared_ptr<const Matches>;

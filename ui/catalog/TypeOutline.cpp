@@ -141,14 +141,14 @@ private:
 } // namespace
 
 TypeOutline::TypeOutline(const Project& project, Grouping grouping)
-    : m_firstType(project.types().data()), m_nodes(OutlineDraft(project, grouping).inPreorder()),
+    : m_project(&project), m_nodes(OutlineDraft(project, grouping).inPreorder()),
       m_typeNodes(project.types().size(), kNoNode)
 {
-    m_keys.reserve(m_nodes.size());
     for (int node = 0; node < std::ssize(m_nodes); ++node) {
-        m_keys.try_emplace(keyOf(node), node);
         if (m_nodes[node].kind == NodeKind::Type)
-            m_typeNodes[m_nodes[node].type - m_firstType] = node;
+            m_typeNodes[m_nodes[node].type - project.types().data()] = node;
+        else
+            m_folderKeys.try_emplace(keyOf(node), node);
     }
 }
 
@@ -166,8 +166,14 @@ std::string TypeOutline::keyOf(int node) const
 
 int TypeOutline::find(const std::string& key) const
 {
-    const auto found = m_keys.find(key);
-    return found == m_keys.end() ? kNoNode : found->second;
+    if (const auto folder = m_folderKeys.find(key); folder != m_folderKeys.end())
+        return folder->second;
+    Text path = key;
+    for (const Type* type : m_project->typesNamed(takeUntil(path, '@'))) {
+        if (type->file->path == path)
+            return nodeOf(*type);
+    }
+    return kNoNode;
 }
 
 bool comesFirstAlphabetically(Text a, Text b)

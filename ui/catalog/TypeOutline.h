@@ -33,13 +33,14 @@ public:
     /// Names a node in a way that outlasts a reload. A type has the same key under both groupings.
     std::string keyOf(int node) const;
     int find(const std::string& key) const;
-    int nodeOf(const Type& type) const { return m_typeNodes[&type - m_firstType]; }
+    int nodeOf(const Type& type) const { return m_typeNodes[&type - m_project->types().data()]; }
 
 private:
-    const Type* m_firstType;
+    const Project* m_project;
     std::vector<OutlineNode> m_nodes;
     std::vector<int> m_typeNodes;
-    std::unordered_map<std::string, int> m_keys;
+    /// Types are many, and are found through the project instead.
+    std::unordered_map<std::string, int> m_folderKeys;
 };
 
 /// Ignores the case of ASCII letters, except to break a tie.

@@ -1,6 +1,7 @@
 #include "ui/live/WatchSet.h"
 
 #include "core/model/QtText.h"
+#include "ui/live/Reread.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
@@ -32,13 +33,13 @@ std::vector<WatchSet::Target> WatchSet::targetsOf(const Project& project, const 
     for (const std::string& descriptor : project.info().descriptors)
         want(toQString(descriptor));
     for (const SourceFile& file : project.files()) {
-        if (file.origin == Origin::Project && !file.absolutePath.empty() && !file.contents->types.empty()) {
+        if (isFollowed(file) && !file.contents->types.empty()) {
             want(toQString(file.absolutePath), file.stamp);
             want(QFileInfo(toQString(file.absolutePath)).path());
         }
     }
     for (const SourceFile& file : project.files()) {
-        if (file.origin == Origin::Project && file.contents->format != Format::Asset)
+        if (isFollowed(file))
             want(toQString(file.absolutePath), file.stamp);
     }
     for (const QString& path : openedPaths) {

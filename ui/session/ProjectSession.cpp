@@ -1,6 +1,7 @@
 #include "ui/session/ProjectSession.h"
 
 #include "core/project/EngineLocator.h"
+#include "ui/live/Reread.h"
 
 #include <QFileInfo>
 #include <QThreadPool>
@@ -65,6 +66,7 @@ void ProjectSession::close()
     m_request = {};
     m_installedEngine.clear();
     m_watcher.stop();
+    m_sweep.cancel();
     m_job.cancel();
     emit closed();
 }
@@ -87,10 +89,32 @@ void ProjectSession::start(const LoadRequest& request, LoadCause cause)
 {
     const ProjectPtr previous = cause == LoadCause::Open ? nullptr : m_catalog->project();
     const QString title = tr("Reading %1…").arg(QFileInfo(request.paths.value(0)).fileName());
+    m_sweep.cancel();
     m_job.start(title, [this, request, cause, previous](const JobLink& link) {
-        return
-            [this, request, cause, outcome = read(request, cause, previous, link)] { finish(request, cause, outcome); };
+        const auto saved = cause == LoadCause::FileChange ? readSavedFiles(request, *previous) : std::nullopt;
+        const Outcome outcome = saved ? *saved : read(request, cause, previous, link);
+        return [this, request, cause, outcome] { finish(request, cause, outcome); };
     });
+}
+
+void ProjectSession::sweep()
+{
+    m_sweep.start({}, [this, request = m_request, previous = m_catalog->project()](const JobLink& link) {
+        const Outcome outcome = read(request, LoadCause::FileChange, previous, link);
+        return [this, request, outcome] { finish(request, LoadCause::FileChange, outcome); };
+    });
+}
+
+std::optional<ProjectSession::Outcome> ProjectSession::readSavedFiles(const LoadRequest& request,
+                                                                      const Project& previous)
+{
+    ProjectPtr reread = withSavedFilesReread(previous, request);
+    if (!reread)
+        return {};
+    const ProjectPtr project = freedInBackground(std::move(reread));
+    return Outcome{.project = project,
+                   .catalog = freedInBackground(std::make_shared<const Catalog>(project, request.jobs)),
+                   .savedFilesOnly = true};
 }
 
 ProjectSession::Outcome ProjectSession::read(const LoadRequest& request, LoadCause cause, const ProjectPtr& previous,
@@ -116,14 +140,17 @@ void ProjectSession::finish(const LoadRequest& request, LoadCause cause, const O
         emit failed(outcome.project.error().message.translated());
         return;
     }
-    m_behind = false;
+    m_behind = outcome.savedFilesOnly;
     m_request = request;
     m_installedEngine = outcome.installedEngine;
-    m_watcher.follow(*outcome.project, request.paths, outcome.started);
+    if (!outcome.savedFilesOnly)
+        m_watcher.follow(*outcome.project, request.paths, outcome.started);
     if (outcome.catalog)
         m_catalog = outcome.catalog;
     if (outcome.catalog || recovers)
         emit loaded(cause);
+    if (outcome.savedFilesOnly)
+        sweep();
 }
 
 } // namespace propscope::ui

@@ -54,12 +54,16 @@ private:
         CatalogPtr catalog;
         QString installedEngine;
         QDateTime started;
+        /// No folder was searched.
+        bool savedFilesOnly = false;
     };
 
     static Outcome read(const LoadRequest& request, LoadCause cause, const ProjectPtr& previous, const JobLink& link);
+    static std::optional<Outcome> readSavedFiles(const LoadRequest& request, const Project& previous);
     void start(const LoadRequest& request, LoadCause cause);
     void finish(const LoadRequest& request, LoadCause cause, const Outcome& outcome);
     void refresh();
+    void sweep();
 
     CatalogPtr m_catalog;
     LoadRequest m_request;
@@ -70,6 +74,8 @@ private:
     bool m_behind = false;
     bool m_failedLast = false;
     WatchedJob m_job;
+    /// The full load that follows a save unseen. It seldom finds more, so any other load takes its place.
+    WatchedJob m_sweep;
     ProjectWatcher m_watcher;
 };
 

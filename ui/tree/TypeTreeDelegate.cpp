@@ -80,10 +80,9 @@ void TypeTreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     painter->setPen(selected ? option.palette.highlightedText().color() : toneColour(Tone::Muted, option.palette));
     if (const int count = index.data(TypeTreeModel::CountRole).toInt())
         paintTrailing(*painter, rest, QStringLiteral("%L1").arg(count));
-    // A Blueprint has its own badge, so its origin is the first thing to give way.
+    // The tooltip and the Why panel name the origin too, so it is the first thing to give way.
     const QString origin = index.data(TypeTreeModel::OriginRole).toString();
-    if (!origin.isEmpty() &&
-        (!node.type->isBlueprint() || option.fontMetrics.horizontalAdvance(name + origin) < rest.width()))
+    if (!origin.isEmpty() && option.fontMetrics.horizontalAdvance(name + origin) < rest.width())
         paintTrailing(*painter, rest, origin);
 
     painter->setFont(node.parent == kNoNode ? boldFont(option.font) : option.font);

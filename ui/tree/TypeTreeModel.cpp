@@ -29,7 +29,7 @@ void TypeTreeModel::markShown(int pinned)
         Place& place = placeOf(index);
         place.matchesBelow += isType ? m_matches->countIn(*node.type) : 0;
         place.shown = !searching || index == 0 || index == pinned || place.matchesBelow > 0 || place.childCount > 0 ||
-                      (isType && m_matches->findsByName(node.name));
+                      (isType && m_matches->findsByName(*node.type));
         if (place.shown) {
             ++placeOf(node.parent).childCount;
             placeOf(node.parent).matchesBelow += place.matchesBelow;

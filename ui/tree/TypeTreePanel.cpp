@@ -157,7 +157,8 @@ void TypeTreePanel::choose(int node)
     remember(node);
     if (!m_model->indexOf(node).isValid())
         rebuild();
-    m_view->scrollTo(m_model->indexOf(node));
+    const bool inView = m_view->viewport()->rect().intersects(m_view->visualRect(m_model->indexOf(node)));
+    m_view->scrollTo(m_model->indexOf(node), inView ? QTreeView::EnsureVisible : QTreeView::PositionAtCenter);
     const QScopedValueRollback quiet(m_rebuilding, true);
     m_view->setCurrentIndex(m_model->indexOf(node));
 }

@@ -250,6 +250,7 @@ void MainWindow::showProject(LoadCause cause)
     m_failure->hide();
     if (cause != LoadCause::Open) {
         m_workspace->refresh(m_session.catalog());
+        showState();
         return;
     }
     m_advice->hide();

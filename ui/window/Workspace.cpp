@@ -116,7 +116,7 @@ void Workspace::refresh(const CatalogPtr& catalog)
 
 void Workspace::show(const CatalogPtr& catalog, MatrixPanel::Change change)
 {
-    m_matches = catalog ? std::make_shared<const Matches>(catalog, m_filter) : nullptr;
+    m_matches = catalog ? std::make_shared<const Matches>(catalog, m_filter, m_matches.get()) : nullptr;
     m_tree->setMatches(m_matches);
     m_matrix->setSource(m_matches, m_tree->scope(), change);
 }
@@ -191,8 +191,12 @@ void Workspace::followLink(const Location& location)
     if (!location.file)
         return;
     m_inspector->showLink(location);
+    // A tab widget would pass the focus to the page's first button, which starts an editor.
+    const bool takesFocus = m_problems->isAncestorOf(window()->focusWidget());
     m_bottomTabs->show();
     m_bottomTabs->setCurrentWidget(m_source);
+    if (takesFocus)
+        m_source->setFocus();
 }
 
 void Workspace::fitToTab()

@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
+#include "ui/live/Reread.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -84,6 +85,24 @@ private slots:
         saveInPlace("A.h", structOf("FA", {"float Back"}));
         QVERIFY(QDir(path("New")).removeRecursively());
         QTRY_COMPARE(driver.names().join(' '), "Back");
+    }
+
+    void showsASaveBeforeSearchingTheFolders()
+    {
+        ui::ProjectSession session;
+        QSignalSpy watching(&session.watcher(), &ui::ProjectWatcher::settled);
+        session.open({.paths = {root()}});
+        QVERIFY(watching.wait());
+        const ProjectPtr before = session.catalog()->project();
+        saveInPlace("A.h", structOf("FA", {"float Saved"}));
+        saveInPlace("B.h", structOf("FB", {"float Two"}));
+
+        const ProjectPtr quick = ui::withSavedFilesReread(*before, session.request());
+        QVERIFY(quick && quick->findType("FA")->findProperty("Saved"));
+        QVERIFY(!quick->findType("FB"));
+        QVERIFY(!ui::withSavedFilesReread(*quick, session.request()));
+        QTRY_VERIFY(session.catalog()->project()->findType("FB"));
+        QVERIFY(session.catalog()->project()->findType("FA")->findProperty("Saved"));
     }
 
     void followsASingleFileThatVanishesForAWhile()
