@@ -222,6 +222,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         size.setHeight(barHeight(option->fontMetrics));
     else if (type == CT_ComboBox)
         size.rwidth() += 8;
+    else if (type == CT_ItemViewItem)
+        size.setHeight(std::max(size.height(), listRowHeight(option->fontMetrics)));
     else if (type == CT_PushButton)
         size = size.expandedTo(contents + QSize(24, 10));
     return size;

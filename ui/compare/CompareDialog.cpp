@@ -59,8 +59,8 @@ void CompareDialog::setUpList()
     header->setStretchLastSection(false);
     header->resizeSection(ChangesModel::KindColumn, 17 * character);
     header->setSectionResizeMode(ChangesModel::ChangeColumn, QHeaderView::Stretch);
-    header->resizeSection(ChangesModel::CauseColumn, 40 * character);
-    header->resizeSection(ChangesModel::LocationColumn, 20 * character);
+    header->resizeSection(ChangesModel::CauseColumn, 52 * character);
+    header->resizeSection(ChangesModel::LocationColumn, 26 * character);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CompareDialog::showChange);
 }
 

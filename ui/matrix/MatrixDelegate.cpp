@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QRegularExpression>
 
 namespace propscope::ui {
 namespace {
@@ -97,6 +98,13 @@ void paintCellText(QPainter& painter, const QRect& area, const QString& text)
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
 }
 
+/// Cut short, TObjectPtr<UCamera> would keep only the half that says least.
+QString fittedTypeName(QString name, const QFontMetrics& metrics, int room)
+{
+    static const QRegularExpression objectPointer(QStringLiteral(R"(\bTObjectPtr<([^<>]*)>)"));
+    return metrics.horizontalAdvance(name) > room ? name.replace(objectPointer, QStringLiteral(R"(\1*)")) : name;
+}
+
 } // namespace
 
 MatrixDelegate::MatrixDelegate(const MatrixModel& model, QAbstractItemView& view)
@@ -114,7 +122,8 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     } else if (column.isText()) {
         painter->setFont(option.font);
         painter->setPen(cellTextColour(option, true));
-        paintCellText(*painter, option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0), m_model->textAt(row, column));
+        const QRect area = option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
+        paintCellText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()));
     } else if (!row.isHeading()) {
         paintAnswer(*painter, option, row, column);
     }

@@ -34,13 +34,17 @@ MatrixPanel::MatrixPanel(QWidget* parent)
     layout->addLayout(m_pages);
     m_pages->addWidget(m_view);
     m_pages->addWidget(createEmptyPage());
-    setFocusProxy(m_view);
 
     connect(columns, &QToolButton::clicked, this,
             [this, columns] { m_columnMenu->popup(columns->mapToGlobal(columns->rect().bottomLeft())); });
     connect(m_view, &MatrixView::headerMenuRequested, this, [this](const QPoint& at) { m_columnMenu->popup(at); });
     connect(m_columnMenu, &QMenu::aboutToShow, this, &MatrixPanel::fillColumnMenu);
-    connect(m_widenButton, &QPushButton::clicked, this, &MatrixPanel::wholeProjectRequested);
+    connect(m_widenButton, &QPushButton::clicked, this, [this] {
+        emit wholeProjectRequested();
+        // Entering by the keyboard selects the first match, but the view may have been handed the focus already.
+        m_view->clearFocus();
+        m_view->setFocus(Qt::TabFocusReason);
+    });
     connect(m_clearButton, &QPushButton::clicked, this, &MatrixPanel::clearSearchRequested);
     describe();
 }
@@ -54,6 +58,7 @@ QWidget* MatrixPanel::createEmptyPage()
     m_emptyText->setMinimumWidth(1);
     m_emptyText->setForegroundRole(QPalette::PlaceholderText);
     m_widenButton->setObjectName("widenSearch");
+    m_widenButton->setAutoDefault(true);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(m_widenButton);
@@ -94,6 +99,7 @@ void MatrixPanel::describe()
     if (empty)
         explainEmptiness();
     m_pages->setCurrentIndex(empty ? 1 : 0);
+    setFocusProxy(empty && !m_widenButton->isHidden() ? static_cast<QWidget*>(m_widenButton) : m_view);
 }
 
 QString MatrixPanel::summary() const

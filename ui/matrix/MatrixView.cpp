@@ -186,14 +186,34 @@ int MatrixView::widthOf(const MatrixColumn& column) const
     return std::clamp(width() * 45 / 100 - 15 * unit, 8 * unit, 22 * unit);
 }
 
+bool MatrixView::stretches(const MatrixColumn& column) const
+{
+    return column.isText() && m_draggedWidths[std::to_underlying(column.kind)] == 0;
+}
+
+int MatrixView::spareWidthOfAColumn() const
+{
+    int spare = width() - verticalScrollBar()->sizeHint().width();
+    int takers = 0;
+    for (const MatrixColumn& column : m_model->columns()) {
+        spare -= widthOf(column);
+        takers += stretches(column) ? 1 : 0;
+    }
+    return std::clamp(spare / std::max(takers, 1), 0, 6 * fontMetrics().height());
+}
+
 void MatrixView::applyWidths()
 {
     const QScopedValueRollback adjusting(m_adjusting, true);
+    // Flag columns come and go during a search, which must not move the others.
+    const MatchesPtr& matches = m_model->rows().matches();
+    if (matches && !matches->filter().isSearch())
+        m_spareWidth = spareWidthOfAColumn();
     for (int section = 0; section < m_model->columnCount(); ++section) {
         const MatrixColumn& column = m_model->columns()[section];
         horizontalHeader()->setSectionResizeMode(section,
                                                  column.isText() ? QHeaderView::Interactive : QHeaderView::Fixed);
-        setColumnWidth(section, widthOf(column));
+        setColumnWidth(section, widthOf(column) + (stretches(column) ? m_spareWidth : 0));
     }
     names().setColumnWidth(0, columnWidth(0));
 }

@@ -45,6 +45,8 @@ private:
     void announce(const QModelIndex& index);
     bool handleFoldKey(int key);
     void setUnfolded(int line, bool unfolded);
+    bool stretches(const MatrixColumn& column) const;
+    int spareWidthOfAColumn() const;
     void applyWidths();
     int widthOf(const MatrixColumn& column) const;
 
@@ -54,6 +56,8 @@ private:
     MatrixColumn m_wantedColumn;
     /// Of the name, type and owner columns, once the user has dragged them. Zero follows the window's width.
     std::array<int, 3> m_draggedWidths{};
+    /// Added to each of those columns that was not dragged.
+    int m_spareWidth = 0;
     bool m_adjusting = false;
 };
 

@@ -4,7 +4,7 @@
 #include "ui/theme/Marks.h"
 
 #include <QApplication>
-#include <QFontMetrics>
+#include <QFont>
 #include <QIcon>
 #include <QLocale>
 #include <QPalette>
@@ -14,7 +14,6 @@ namespace {
 
 /// A problem's internal id is its group's row plus one.
 constexpr quintptr kGroupRowId = 0;
-constexpr int kProblemRowPadding = 7;
 
 QVariant groupData(const ProblemGroup& group, int column, int role)
 {
@@ -105,8 +104,6 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    if (role == Qt::SizeHintRole)
-        return QSize(0, QFontMetrics(QFont()).height() + kProblemRowPadding);
     const Problem* problem = problemAt(index);
     return problem ? problemData(*problem, index.column(), role)
                    : groupData(m_groups.groups[index.row()], index.column(), role);

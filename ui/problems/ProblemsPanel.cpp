@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -34,6 +35,20 @@ int likenessOf(const Problem& a, const Problem& b)
         return 0;
     return a.location.line == b.location.line ? 2 : 1;
 }
+
+/// Keeps the end of a subject or a location, where the member's name or the line is.
+class MiddleEliding : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() != ProblemsModel::MessageColumn)
+            option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 } // namespace
 
@@ -103,6 +118,7 @@ QWidget* ProblemsPanel::createFilterBar()
 void ProblemsPanel::setUpTree()
 {
     m_tree->setModel(m_model);
+    m_tree->setItemDelegate(new MiddleEliding(this));
     m_tree->setAccessibleName(tr("Problems"));
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
@@ -111,8 +127,8 @@ void ProblemsPanel::setUpTree()
     m_tree->setHeaderHidden(true);
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);
-    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
-    header->resizeSection(ProblemsModel::SubjectColumn, fontMetrics().averageCharWidth() * 28);
+    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 28);
+    header->resizeSection(ProblemsModel::SubjectColumn, fontMetrics().averageCharWidth() * 34);
     header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
 
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {

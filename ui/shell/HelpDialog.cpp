@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMessageBox>
 
@@ -48,6 +49,7 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent)
     column->addWidget(helpText(tr("Marks"), boldFont(font())));
     column->addLayout(createMarkHelp());
     column->addWidget(buttons);
+    resize(sizeHint().width(), heightForWidth(sizeHint().width()));
 }
 
 QLayout* HelpDialog::createSearchHelp()
@@ -61,14 +63,18 @@ QLayout* HelpDialog::createSearchHelp()
         {"meta:ClampMin", tr("The property has that metadata.")},
         {"-flag:Transient", tr("A minus turns any term round.")},
     };
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(20);
+    // A form layout would cut off the lines that a label wraps to.
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setColumnStretch(1, 1);
     for (const auto& [term, meaning] : terms) {
         QLabel* explanation = helpText(meaning);
         explanation->setWordWrap(true);
-        form->addRow(helpText(term, codeFont()), explanation);
+        const int row = grid->rowCount();
+        grid->addWidget(helpText(term, codeFont()), row, 0, Qt::AlignTop);
+        grid->addWidget(explanation, row, 1);
     }
-    return form;
+    return grid;
 }
 
 QLayout* HelpDialog::createMarkHelp()

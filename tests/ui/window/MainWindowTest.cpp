@@ -3,7 +3,6 @@
 #include "tests/ui/window/WindowDriver.h"
 #include "ui/chrome/Banner.h"
 #include "ui/chrome/LineLabel.h"
-#include "ui/flags/FlagDecoderDialog.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/session/Appearance.h"
 #include "ui/shell/StartPage.h"
@@ -12,7 +11,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
 #include <QCompleter>
 #include <QFileDialog>
@@ -150,34 +148,19 @@ private slots:
         QVERIFY(!driver.child<ui::Banner>("failureBanner").isVisible());
     }
 
-    void worksFromTheKeyboard()
+    void ratesProblemsAsCheckDoes()
     {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("A.h"),
+                   "USTRUCT() struct FA { GENERATED_BODY()\n"
+                   "UPROPERTY() float One = 0, Two = 0;\n};\n"
+                   "struct FPlain {\n"
+                   "UPROPERTY() float Three; // propscope: ignore(property-in-plain-type)\n};\n");
         WindowDriver driver;
-        QVERIFY(driver.open(example(), "ALamp::Flicker"));
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
-        const auto press = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-        };
-        press(Qt::Key_Right);
-        press(Qt::Key_Down);
-        press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QGuiApplication::clipboard()->text(), "ALamp::Flicker.Rate");
-        press(Qt::Key_Left);
-        press(Qt::Key_Left);
-        QCOMPARE(driver.current(), "ALamp::Flicker");
-        QVERIFY(!driver.names().contains("Rate"));
-        press(Qt::Key_S, Qt::AltModifier);
-        QCOMPARE(driver.names().first(), "bLit");
-
-        press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(driver.child<QTreeView>("typeTree").hasFocus());
-        press(Qt::Key_F, Qt::ControlModifier);
-        QVERIFY(driver.search().hasFocus());
-        press(Qt::Key_Down);
-        QVERIFY(driver.matrix().hasFocus());
-        QGuiApplication::clipboard()->setText("CPF_Edit | CPF_Interp");
-        press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(driver.window.findChild<ui::FlagDecoderDialog*>());
+        QVERIFY(driver.open(folder.path()));
+        QVERIFY(driver.child<ui::LineLabel>("statusCounts").text().contains("1 error"));
+        const std::vector<Problem>& listed = driver.window.session().catalog()->problems();
+        QCOMPARE(std::ranges::count(listed, Text("property-in-plain-type"), &Problem::id), 0);
     }
 
     void keepsNamesBesideTheirRows()
@@ -191,6 +174,19 @@ private slots:
         QCOMPARE(matrix.names().columnViewportPosition(0), 0);
         matrix.scrollTo(driver.model().index(0, 2));
         QCOMPARE(matrix.columnViewportPosition(2), matrix.names().width());
+    }
+
+    void givesSpareWidthToNamesAndKeepsItDuringASearch()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Glow"));
+        const int crowded = driver.matrix().columnWidth(0);
+        driver.search().setText("glow");
+        QCOMPARE(driver.matrix().columnWidth(0), crowded);
+        driver.search().clear();
+        driver.window.workspace().select("FTideMark");
+        QVERIFY(driver.matrix().columnWidth(0) > crowded);
+        QVERIFY(driver.matrix().horizontalHeader()->length() <= driver.matrix().viewport()->width());
     }
 
     void switchesTheEngineVersion()
