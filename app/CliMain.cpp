@@ -34,6 +34,9 @@ bool prepareOutputForColour()
 int main(int argc, char** argv)
 {
     using namespace propscope::cli;
+    // Qt gives a file's time as local time, for which the C library looks for the zone's file anew unless TZ is set.
+    // No output holds a time.
+    qputenv("TZ", "UTC0");
     const QCoreApplication application(argc, argv);
     const bool colour = prepareOutputForColour() && qEnvironmentVariableIsEmpty("NO_COLOR");
     QFile out;
@@ -41,5 +44,5 @@ int main(int argc, char** argv)
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (!out.open(kStandardOutput, mode) || !err.open(kStandardError, mode))
         return std::to_underlying(ExitStatus::Failed);
-    return std::to_underlying(runCommandLine(QCoreApplication::arguments(), {out, err, colour}));
+    return std::to_underlying(runCommandLine(QCoreApplication::arguments(), {out, err, colour, Ending::Process}));
 }

@@ -6,6 +6,16 @@
 #include <QIODevice>
 
 namespace propscope::cli {
+namespace {
+
+/// The system takes a process's memory back far faster than a project frees it. It stays reachable, so is no leak.
+void keepUntilExit(const ProjectPtr& project)
+{
+    static auto* const kept = new std::vector<ProjectPtr>;
+    kept->push_back(project);
+}
+
+} // namespace
 
 void Console::print(Text text) const
 {
@@ -34,6 +44,8 @@ ProjectPtr Invocation::load(const QStringList& paths) const
         console.tell(project.error().message);
         return nullptr;
     }
+    if (console.ending == Ending::Process)
+        keepUntilExit(*project);
     console.tell(report::engineLine(**project));
     return *project;
 }

@@ -9,12 +9,16 @@ namespace propscope::cli {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Found = 1, Failed = 2 };
 
+/// What ends with the command.
+enum class Ending : std::uint8_t { Call, Process };
+
 /// Results go to `out`; messages and progress go to `err`.
 struct Console {
     QIODevice& out;
     QIODevice& err;
     /// `out` is a terminal that may be coloured.
     bool colour = false;
+    Ending ending = Ending::Call;
     /// Set by `print`. The command line then ends with a message and ExitStatus::Failed.
     mutable bool printFailed = false;
 

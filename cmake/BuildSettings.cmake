@@ -20,6 +20,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # One misfires on unity builds; GCC 12 raises the other inside std::string (GCC bug 105329).
     add_compile_options(-Wno-subobject-linkage -Wno-restrict)
+    # Qt asks for -fPIC, under which GCC would inline no function that another library could replace.
+    add_compile_options($<$<NOT:$<CONFIG:Debug>>:-fno-semantic-interposition>)
 endif()
 
 if(PROPSCOPE_SANITIZERS)

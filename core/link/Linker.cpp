@@ -153,8 +153,8 @@ private:
     void noteNamesakes()
     {
         for (const Type& type : m_project->projectTypes()) {
-            if (type.format() != Format::Header || type.kind() > TypeKind::Enum ||
-                m_project->findType(type.name()) != &type)
+            if (!m_project->m_index->isFirstNamesake(type) || type.format() != Format::Header ||
+                type.kind() > TypeKind::Enum)
                 continue;
             const std::vector<const Type*> namesakes = m_project->typesNamed(type.name());
             const auto count = std::ranges::count_if(namesakes, &Type::isFromProject);

@@ -27,8 +27,7 @@ auto nearness(const SourceFile& file, const SourceFile& from)
     const bool sameModule = file.module == from.module;
     const bool samePlugin = !file.plugin.empty() && file.plugin == from.plugin;
     const bool sameSide = (file.origin == Origin::Project) == (from.origin == Origin::Project);
-    return std::tuple(&file == &from, sameSide, sameModule, sameModule ? sharedFolderLength(file.path, from.path) : 0,
-                      samePlugin);
+    return std::tuple(sameSide, sameModule, sameModule ? sharedFolderLength(file.path, from.path) : 0, samePlugin);
 }
 
 bool suits(TypeKind kind, ValueKind expected)
@@ -51,10 +50,14 @@ Text withoutMountPoint(Text package)
 } // namespace
 
 NameChains::NameChains(std::vector<Text> names)
-    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size())
+    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size()),
+      m_hasEarlier(m_names.size())
 {
-    for (auto position = static_cast<Position>(m_names.size()); position-- > 0;)
+    for (auto position = static_cast<Position>(m_names.size()); position-- > 0;) {
         m_next[position] = std::exchange(m_slots[slotOf(m_names[position])], position);
+        if (m_next[position] != kEnd)
+            m_hasEarlier[m_next[position]] = true;
+    }
 }
 
 std::size_t NameChains::slotOf(Text name) const
@@ -101,6 +104,11 @@ std::vector<const Type*> TypeIndex::allNamed(Text name) const
     return found;
 }
 
+bool TypeIndex::isFirstNamesake(const Type& type) const
+{
+    return m_chains.isFirstOfSeveral(static_cast<NameChains::Position>(&type - m_types.data()));
+}
+
 std::span<const Property* const> TypeIndex::referencesTo(const Type& type) const
 {
     std::call_once(m_referencesBuilt, [this] {
@@ -125,8 +133,13 @@ const Type* TypeIndex::nearest(Text name, const SourceFile* from) const
     const Type* best = &m_types[at];
     if (!from || m_chains.next(at) == NameChains::kEnd)
         return best;
+    for (auto own = at; own != NameChains::kEnd; own = m_chains.next(own)) {
+        // Most types are used where they are declared, which settles it without comparing paths.
+        if (m_types[own].file == from)
+            return &m_types[own];
+    }
     auto bestNearness = nearness(*best->file, *from);
-    while (best->file != from && (at = m_chains.next(at)) != NameChains::kEnd) {
+    while ((at = m_chains.next(at)) != NameChains::kEnd) {
         if (const auto candidate = nearness(*m_types[at].file, *from); candidate > bestNearness) {
             best = &m_types[at];
             bestNearness = candidate;

@@ -17,6 +17,7 @@ public:
 
     Position first(Text name) const { return m_slots[slotOf(name)]; }
     Position next(Position position) const { return m_next[position]; }
+    bool isFirstOfSeveral(Position position) const { return m_next[position] != kEnd && !m_hasEarlier[position]; }
 
 private:
     std::size_t slotOf(Text name) const;
@@ -24,6 +25,7 @@ private:
     std::vector<Text> m_names;
     std::vector<Position> m_slots;
     std::vector<Position> m_next;
+    std::vector<bool> m_hasEarlier;
 };
 
 /// Finds types by C++ name or object path.
@@ -34,6 +36,8 @@ public:
     /// `expected` settles an object path, which has no prefix to tell a class from a struct of the same name.
     const Type* find(Text name, const SourceFile* from, ValueKind expected = ValueKind::Unresolved) const;
     std::vector<const Type*> allNamed(Text name) const;
+    /// Whether later types, but no earlier one, have its name.
+    bool isFirstNamesake(const Type& type) const;
     /// The types must be fully linked.
     std::span<const Property* const> referencesTo(const Type& type) const;
 

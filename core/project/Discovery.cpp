@@ -52,6 +52,7 @@ struct Folder {
     /// Relative to the root; ends in a slash unless empty.
     std::string prefix;
     Placement placement;
+    std::string absolutePrefix = path.toStdString() + (path.endsWith('/') ? "" : "/");
 };
 
 struct Listing {
@@ -84,13 +85,27 @@ public:
                 followLinks();
             searchLevel();
         }
-        const auto byPath = [](const FoundFile& found) -> const std::string& { return found.file.path; };
-        std::ranges::stable_sort(m_found.files, {}, byPath);
-        m_found.files.erase(std::ranges::unique(m_found.files, {}, byPath).begin(), m_found.files.end());
+        gatherFiles();
         return std::move(m_found);
     }
 
 private:
+    /// Sorts pointers, so that each file, with its five strings, moves only once.
+    void gatherFiles()
+    {
+        std::vector<std::pair<Text, FoundFile*>> order;
+        for (std::vector<FoundFile>& batch : m_batches) {
+            for (FoundFile& found : batch)
+                order.emplace_back(found.file.path, &found);
+        }
+        constexpr auto path = &decltype(order)::value_type::first;
+        std::ranges::stable_sort(order, {}, path);
+        order.erase(std::ranges::unique(order, {}, path).begin(), order.end());
+        m_found.files.reserve(order.size());
+        for (const auto& entry : order)
+            m_found.files.push_back(std::move(*entry.second));
+    }
+
     void start(const QFileInfo& path)
     {
         const QString folderPath = path.isDir() ? path.filePath() : path.path();
@@ -102,7 +117,7 @@ private:
             m_searched.append(path.canonicalFilePath());
             m_pending.push_back(std::move(folder));
         } else {
-            m_found.files.push_back(foundFile(folder, path.fileName(), FileRole::Named));
+            m_batches.push_back({foundFile(folder, path.fileName(), FileRole::Named)});
         }
     }
 
@@ -142,17 +157,12 @@ private:
         }
     }
 
-    static QString pathIn(const Folder& folder, const QString& name)
-    {
-        return folder.path.endsWith('/') ? folder.path + name : folder.path + '/' + name;
-    }
-
     FoundFile foundFile(const Folder& folder, const QString& name, FileRole role) const
     {
         const std::string fileName = name.toStdString();
         const Placement& placement = folder.placement;
         SourceFile file{.path = folder.prefix + fileName,
-                        .absolutePath = pathIn(folder, name).toStdString(),
+                        .absolutePath = concat(folder.absolutePrefix, fileName),
                         .module = placement.module,
                         .plugin = placement.plugin,
                         .origin = m_settings.origin};
@@ -177,6 +187,7 @@ private:
         std::ranges::sort(entries, {}, &decltype(entries)::value_type::first);
         for (const auto& [name, entry] : entries)
             folder.placement.notice(name);
+        listing.files.reserve(entries.size());
         for (const auto& [name, entry] : entries) {
             if (m_settings.config.excludes.empty() || !m_settings.config.isExcluded(entry.filePath()))
                 addEntry(listing, folder, name, entry);
@@ -217,7 +228,7 @@ private:
         for (const Folder& folder : level)
             m_found.folders.push_back(folder.path.toStdString());
         for (Listing& listing : listings) {
-            std::ranges::move(listing.files, std::back_inserter(m_found.files));
+            m_batches.push_back(std::move(listing.files));
             std::ranges::move(listing.folders, std::back_inserter(m_pending));
             std::ranges::move(listing.links, std::back_inserter(m_links));
             std::ranges::move(listing.diagnostics, std::back_inserter(m_found.diagnostics));
@@ -257,6 +268,7 @@ private:
     const SearchSettings& m_settings;
     QDir m_root;
     Discovery m_found;
+    std::vector<std::vector<FoundFile>> m_batches;
     std::vector<Folder> m_pending;
     std::vector<Folder> m_links;
     /// Canonical paths of the trees that are searched.

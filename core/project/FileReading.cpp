@@ -121,8 +121,6 @@ FileContents readText(Text text, FileRole role, const ReadContext& context)
 
 void readFile(SourceFile& file, FileRole role, EngineVersion version)
 {
-    // Stamped first: a change during the read then makes the next load read the file again.
-    file.stamp = stampOf(file.absolutePath);
     QFile device(toQString(file.absolutePath));
     if (!device.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         file.stamp = {};
@@ -130,6 +128,9 @@ void readFile(SourceFile& file, FileRole role, EngineVersion version)
             refusal({Phrase("unreadable-file", "The file cannot be read: %1"), device.errorString().toStdString()}));
         return;
     }
+    // Stamped first: a change during the read then makes the next load read the file again. Asking the open file
+    // spares the system a second walk along its path.
+    file.stamp = {device.size(), device.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()};
     file.contents = std::make_shared<FileContents>(
         readOpenFile(device, static_cast<std::size_t>(file.stamp.size), role, {file.path, version}));
 }

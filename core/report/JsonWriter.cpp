@@ -16,6 +16,24 @@ bool needsAttention(std::uint64_t bytes)
     return ((borrows | bytes) & ones * 0x80) != 0;
 }
 
+/// Copies text whether or not it can stand in JSON as it is, and tells which. The last word overlaps the one before.
+template <typename Word>
+bool copyWords(Text text, char* to)
+{
+    constexpr std::uint64_t plainPadding = sizeof(Word) == sizeof(std::uint64_t) ? 0 : 0x4141414100000000;
+    const auto copyAt = [&](std::size_t offset) {
+        Word word = 0;
+        std::memcpy(&word, text.data() + offset, sizeof word);
+        std::memcpy(to + offset, &word, sizeof word);
+        return !needsAttention(word | plainPadding);
+    };
+    const std::size_t last = text.size() - sizeof(Word);
+    bool plain = copyAt(last);
+    for (std::size_t offset = 0; offset < last; offset += sizeof(Word))
+        plain &= copyAt(offset);
+    return plain;
+}
+
 std::size_t plainPrefixLength(Text text)
 {
     std::size_t length = 0;
@@ -30,6 +48,16 @@ std::size_t plainPrefixLength(Text text)
             break;
     }
     return length;
+}
+
+bool copyIfPlain(Text text, char* to)
+{
+    if (text.size() >= sizeof(std::uint64_t))
+        return copyWords<std::uint64_t>(text, to);
+    if (text.size() >= sizeof(std::uint32_t))
+        return copyWords<std::uint32_t>(text, to);
+    std::ranges::copy(text, to);
+    return plainPrefixLength(text) == text.size();
 }
 
 void appendJsonCharacter(std::string& output, Utf8Character character)
@@ -57,8 +85,15 @@ void appendJsonCharacter(std::string& output, Utf8Character character)
 
 JsonWriter& JsonWriter::value(Text text)
 {
-    separate();
-    m_output += '"';
+    bool isPlain = false;
+    append(text.size() + 2, Place::AfterValue, [&](char* at) {
+        *at++ = '"';
+        isPlain = copyIfPlain(text, at);
+        at[text.size()] = '"';
+        return isPlain ? at + text.size() + 1 : at;
+    });
+    if (isPlain)
+        return *this;
     while (!text.empty()) {
         const std::size_t plain = plainPrefixLength(text);
         m_output.append(text, 0, plain);
@@ -67,7 +102,6 @@ JsonWriter& JsonWriter::value(Text text)
             appendJsonCharacter(m_output, takeCharacter(text));
     }
     m_output += '"';
-    m_place = Place::AfterValue;
     return *this;
 }
 
@@ -78,6 +112,13 @@ JsonWriter& JsonWriter::value(double number)
     char digits[32];
     const double withoutNegativeZero = number + 0.0;
     return raw({digits, std::to_chars(digits, digits + sizeof digits, withoutNegativeZero).ptr});
+}
+
+JsonWriter& JsonWriter::open(char bracket)
+{
+    append(1, Place::First, [bracket](char* at) { return std::fill_n(at, 1, bracket); });
+    ++m_depth;
+    return *this;
 }
 
 JsonWriter& JsonWriter::close(char bracket)
@@ -91,6 +132,15 @@ JsonWriter& JsonWriter::close(char bracket)
         m_output += '\n';
     m_place = Place::AfterValue;
     return *this;
+}
+
+void JsonWriter::separateByLine()
+{
+    const Place place = std::exchange(m_place, Place::First);
+    if (place == Place::AfterValue)
+        m_output += ',';
+    if (m_wantsNewLine || (place != Place::AfterKey && m_depth > 0))
+        breakLine();
 }
 
 void JsonWriter::breakLine()

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <concepts>
 #include <cstdint>
+#include <utility>
 
 namespace propscope {
 
@@ -26,10 +27,10 @@ public:
     /// `name` is one of our own, so it is not escaped.
     JsonWriter& key(Text name)
     {
-        separate();
-        m_output += '"';
-        m_output.append(name).append(m_layout == Layout::Compact ? Text("\":") : Text("\": "));
-        m_place = Place::AfterKey;
+        append(name.size() + 4, Place::AfterKey, [name, spaced = m_layout == Layout::Indented](char* at) {
+            *at++ = '"';
+            return std::copy_n("\": ", 3, std::copy_n(name.data(), name.size(), at)) - (spaced ? 0 : 1);
+        });
         return *this;
     }
 
@@ -41,16 +42,16 @@ public:
     JsonWriter& value(double number);
     JsonWriter& value(std::integral auto number)
     {
-        char digits[24];
-        return raw({digits, std::to_chars(digits, digits + sizeof digits, number).ptr});
+        constexpr std::size_t mostDigits = 24;
+        append(mostDigits, Place::AfterValue,
+               [number](char* at) { return std::to_chars(at, at + mostDigits, number).ptr; });
+        return *this;
     }
     JsonWriter& null() { return raw("null"); }
     /// A value, or a key with its value, that is JSON already.
     JsonWriter& raw(Text json)
     {
-        separate();
-        m_output.append(json);
-        m_place = Place::AfterValue;
+        append(json.size(), Place::AfterValue, [json](char* at) { return std::ranges::copy(json, at).out; });
         return *this;
     }
 
@@ -72,22 +73,23 @@ public:
 private:
     enum class Place : std::uint8_t { First, AfterKey, AfterValue };
 
-    void separate()
+    /// Adds a separator and then up to `room` bytes, which `write` puts at a position; it returns their end. That is
+    /// one test for room where appending piece by piece would make several calls.
+    template <typename Write>
+    void append(std::size_t room, Place next, Write write)
     {
-        if (m_place == Place::AfterValue)
-            m_output += ',';
-        if (m_wantsNewLine || (m_layout == Layout::Indented && m_place != Place::AfterKey && m_depth > 0))
-            breakLine();
+        if (m_wantsNewLine || m_layout == Layout::Indented)
+            separateByLine();
+        const bool needsComma = std::exchange(m_place, next) == Place::AfterValue;
+        const std::size_t used = m_output.size();
+        m_output.resize_and_overwrite(used + 1 + room, [&](char* data, std::size_t) {
+            data[used] = ',';
+            return static_cast<std::size_t>(write(data + used + (needsComma ? 1 : 0)) - data);
+        });
     }
-    JsonWriter& open(char bracket)
-    {
-        separate();
-        m_output += bracket;
-        m_place = Place::First;
-        ++m_depth;
-        return *this;
-    }
+    JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
+    void separateByLine();
     void breakLine();
 
     std::string& m_output;

@@ -95,7 +95,9 @@ inline Kind kindOfWord(Text word)
         if (keyword.text == word)
             return keyword.kind;
     }
-    return word.starts_with("DECLARE_DYNAMIC_") && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
+    // The first letter goes first: whether a name is long enough for the prefix is a toss-up for the processor.
+    const bool declares = word.front() == 'D' && word.starts_with("DECLARE_DYNAMIC_");
+    return declares && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
 }
 
 } // namespace propscope::cpp

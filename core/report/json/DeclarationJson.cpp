@@ -2,6 +2,8 @@
 
 #include "core/readers/savedreport/Vocabulary.h"
 
+#include <unordered_map>
+
 namespace propscope::report {
 namespace {
 
@@ -104,33 +106,30 @@ void writeFact(JsonWriter& json, const CodeFact& fact)
     json.endObject();
 }
 
-/// `"pie":"yes"` and its like, made once: verdicts are half of a report's fields.
-using VerdictFields = std::array<std::array<std::string, 3>, kQuestionCount>;
-
-VerdictFields makeVerdictFields()
+/// Verdicts are half of a report's fields, and come in few combinations, so each combination is spelled once.
+Text compactVerdictFields(const Verdicts& verdicts)
 {
-    VerdictFields fields;
-    for (const QuestionInfo& info : allQuestions()) {
-        for (const Verdict verdict : {Verdict::No, Verdict::Yes, Verdict::Unknown})
-            JsonWriter(fields[std::to_underlying(info.question)][std::to_underlying(verdict)])
-                .field(info.id, verdictId(verdict));
+    std::uint32_t combination = 0;
+    for (std::size_t index = 0; index < kQuestionCount; ++index)
+        combination = combination * 3 + std::to_underlying(verdicts[static_cast<Question>(index)]);
+    thread_local std::unordered_map<std::uint32_t, std::string> spelled;
+    std::string& text = spelled[combination];
+    if (text.empty()) {
+        JsonWriter json(text);
+        writeVerdictFields(json, verdicts);
     }
-    return fields;
+    return text;
 }
 
 } // namespace
 
 void writeVerdictFields(JsonWriter& json, const Verdicts& verdicts)
 {
-    static const VerdictFields fields = makeVerdictFields();
-    const auto write = [&](Question question) {
-        json.raw(fields[std::to_underlying(question)][std::to_underlying(verdicts[question])]);
-    };
-    write(Question::Sequencer);
-    write(Question::Events);
+    const auto write = [&](const QuestionInfo& info) { json.field(info.id, verdictId(verdicts[info.question])); };
+    write(questionInfo(Question::Sequencer));
+    write(questionInfo(Question::Events));
     json.key("survival").beginObject();
-    for (const QuestionInfo& info : survivalQuestions())
-        write(info.question);
+    std::ranges::for_each(survivalQuestions(), write);
     json.endObject();
 }
 
@@ -165,7 +164,7 @@ void writePropertyFields(JsonWriter& json, const Property& property, const Verdi
             writeFlags(json, "unknownFlags", unknown);
     }
     if (verdicts)
-        writeVerdictFields(json, *verdicts);
+        json.raw(compactVerdictFields(*verdicts));
     if (decl.type != property.typeName)
         json.field("typeSpelling", decl.type);
     json.optionalField("arraySize", decl.arraySize).optionalField("bitWidth", decl.bitWidth);

@@ -14,7 +14,8 @@ void ReportStream::write(Text text)
 
 void ReportStream::process(Pass pass, const ChunkStep& work, const ChunkStep& merge)
 {
-    const std::size_t batchSize = pass.chunkSize * kSlotCount;
+    // A lone thread merges each chunk while it is still in the processor's cache.
+    const std::size_t batchSize = pass.chunkSize * (m_options.jobs == 1 ? 1 : kSlotCount);
     for (std::size_t first = 0; first < pass.itemCount && m_result; first += batchSize) {
         const std::size_t last = std::min(first + batchSize, pass.itemCount);
         const std::size_t slotCount = (last - first + pass.chunkSize - 1) / pass.chunkSize;
