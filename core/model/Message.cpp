@@ -12,14 +12,18 @@ template <typename Word>
 std::string substitute(Text pattern, const std::vector<Message::Argument>& arguments, Word word)
 {
     std::string result;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const bool isPlace = pattern[i] == '%' && i + 1 < pattern.size() && pattern[i + 1] >= '1' &&
-                             static_cast<std::size_t>(pattern[i + 1] - '1') < arguments.size();
-        if (!isPlace) {
-            result += pattern[i];
+    constexpr std::size_t usualArgumentSize = 32;
+    result.reserve(pattern.size() + usualArgumentSize * arguments.size());
+    while (!pattern.empty()) {
+        const bool hasMark = pattern.contains('%');
+        result += takeUntil(pattern, '%');
+        if (pattern.empty() || pattern[0] < '1' || static_cast<std::size_t>(pattern[0] - '1') >= arguments.size()) {
+            if (hasMark)
+                result += '%';
             continue;
         }
-        const Message::Argument& argument = arguments[static_cast<std::size_t>(pattern[++i] - '1')];
+        const Message::Argument& argument = arguments[static_cast<std::size_t>(pattern[0] - '1')];
+        pattern.remove_prefix(1);
         if (const auto* inner = std::get_if<std::shared_ptr<const Message>>(&argument))
             result += word(**inner);
         else

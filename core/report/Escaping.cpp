@@ -17,6 +17,8 @@ enum class Lines : std::uint8_t { Joined, Kept };
 
 std::string printable(Text text, Lines lines)
 {
+    if (isPrintableAscii(text))
+        return std::string(text);
     std::string result;
     while (true) {
         const auto other = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });

@@ -51,7 +51,7 @@ public:
     /// A value, or a key with its value, that is JSON already.
     JsonWriter& raw(Text json)
     {
-        append(json.size(), Place::AfterValue, [json](char* at) { return std::ranges::copy(json, at).out; });
+        append(json.size(), Place::AfterValue, [json](char* at) { return std::copy_n(json.data(), json.size(), at); });
         return *this;
     }
 

@@ -1,5 +1,7 @@
 #include "core/report/Utf8.h"
 
+#include <cstdint>
+
 namespace propscope {
 namespace {
 
@@ -39,8 +41,26 @@ Utf8Character takeCharacter(Text& rest)
     return take(length, {code, rest.substr(0, length)});
 }
 
+bool isPrintableAscii(Text text)
+{
+    const auto isOther = [](char c) { return static_cast<std::uint8_t>(c < ' ' || c > '~'); };
+    // Compilers turn a loop of fixed length into vector instructions.
+    constexpr std::size_t block = 16;
+    if (text.size() < block)
+        return std::ranges::none_of(text, isOther);
+    std::uint8_t others = 0;
+    for (std::size_t start = 0; start < text.size(); start += block) {
+        const char* bytes = text.data() + std::min(start, text.size() - block);
+        for (std::size_t i = 0; i < block; ++i)
+            others |= isOther(bytes[i]);
+    }
+    return others == 0;
+}
+
 std::size_t displayWidth(Text text)
 {
+    if (isPrintableAscii(text))
+        return text.size();
     std::size_t width = 0;
     while (!text.empty()) {
         const char32_t code = takeCharacter(text).code;

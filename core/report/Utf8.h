@@ -15,6 +15,9 @@ struct Utf8Character {
 /// Takes the first character off non-empty text. A byte that begins no valid sequence gives U+FFFD.
 Utf8Character takeCharacter(Text& rest);
 
+/// From the space to the tilde, as nearly all text is.
+bool isPrintableAscii(Text text);
+
 /// How many terminal columns the text fills: Chinese, Japanese and Korean characters take two.
 std::size_t displayWidth(Text text);
 

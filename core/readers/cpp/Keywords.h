@@ -87,6 +87,12 @@ inline constexpr auto kKeywordTable = [] {
     return table;
 }();
 
+/// A quick test that most names pass, and no word of another kind. `word` must not be empty.
+inline bool isSurelyName(Text word)
+{
+    return kKeywordTable[keywordSlot(word)] == 0 && word.front() != 'D';
+}
+
 /// `word` must not be empty.
 inline Kind kindOfWord(Text word)
 {
@@ -95,9 +101,7 @@ inline Kind kindOfWord(Text word)
         if (keyword.text == word)
             return keyword.kind;
     }
-    // The first letter goes first: whether a name is long enough for the prefix is a toss-up for the processor.
-    const bool declares = word.front() == 'D' && word.starts_with("DECLARE_DYNAMIC_");
-    return declares && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
+    return word.starts_with("DECLARE_DYNAMIC_") && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
 }
 
 } // namespace propscope::cpp

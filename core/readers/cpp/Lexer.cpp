@@ -97,9 +97,15 @@ private:
 
     const char* addSymbol(const char* at) { return add(at, at + 1, static_cast<Kind>(*at)); }
 
+    /// Kept short, so that it becomes part of the main loop.
     const char* readWord(const char* at)
     {
         const char* end = endOfName(at + 1, m_end);
+        return end - at <= kLongestName && isSurelyName({at, end}) ? add(at, end, Kind::Name) : addAnyWord(at, end);
+    }
+
+    const char* addAnyWord(const char* at, const char* end)
+    {
         const Kind kind = end - at > kLongestName ? Kind::Other : kindOfWord({at, end});
         add(at, end, kind);
         if (kind >= Kind::BindDelegates)
@@ -159,7 +165,7 @@ private:
     const char* readWideSpaceOrWord(const char* at)
     {
         const std::size_t size = sizeOfWideSpace({at, m_end});
-        return size > 0 ? at + size : readWord(at);
+        return size > 0 ? at + size : addAnyWord(at, endOfName(at + 1, m_end));
     }
 
     /// `>>` stays two tokens, since it may close two templates.

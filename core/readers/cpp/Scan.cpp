@@ -44,15 +44,16 @@ const char* endOfAnyName(const char* at, const char* end)
 
 std::uint32_t countLineFeeds(const char* at, const char* end)
 {
-    // Compilers turn a loop of fixed length into vector instructions.
-    constexpr int block = 16;
     std::uint32_t count = 0;
-    for (; end - at >= block; at += block) {
-        std::uint8_t inBlock = 0;
-        for (int i = 0; i < block; ++i)
-            inBlock = static_cast<std::uint8_t>(inBlock + (at[i] == '\n' ? 1 : 0));
-        count += inBlock;
+#ifdef PROPSCOPE_HAS_SSE2
+    // Written out, since GCC 12 at -O3 miscompiles a loop that sums the comparisons in a byte.
+    for (constexpr int width = sizeof(__m128i); end - at >= width; at += width) {
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+        const __m128i ones = _mm_and_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')), _mm_set1_epi8(1));
+        const __m128i halves = _mm_sad_epu8(ones, _mm_setzero_si128());
+        count += static_cast<std::uint32_t>(_mm_extract_epi16(halves, 0) + _mm_extract_epi16(halves, 4));
     }
+#endif
     return count + static_cast<std::uint32_t>(std::count(at, end, '\n'));
 }
 

@@ -31,8 +31,9 @@ const char* endOfAnyName(const char* at, const char* end);
 
 inline __m128i bytesBetween(__m128i bytes, char low, char high)
 {
-    return _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8(static_cast<char>(low - 1))),
-                         _mm_cmplt_epi8(bytes, _mm_set1_epi8(static_cast<char>(high + 1))));
+    // With the range moved to the top of the signed bytes, one comparison does for two.
+    const __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8(static_cast<char>(INT8_MAX - high)));
+    return _mm_cmpgt_epi8(moved, _mm_set1_epi8(static_cast<char>(INT8_MAX - (high - low) - 1)));
 }
 
 inline int leadingMatches(__m128i matches)
@@ -40,14 +41,19 @@ inline int leadingMatches(__m128i matches)
     return std::countr_one(static_cast<unsigned>(_mm_movemask_epi8(matches)));
 }
 
+inline int leadingNameCharacters(const char* at)
+{
+    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+    const __m128i letters = bytesBetween(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
+    const __m128i others = _mm_or_si128(bytesBetween(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
+    return leadingMatches(_mm_or_si128(letters, others));
+}
+
 inline const char* endOfName(const char* at, const char* end)
 {
     constexpr int width = sizeof(__m128i);
     for (; end - at > width; at += width) {
-        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
-        const __m128i letters = bytesBetween(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
-        const __m128i others = _mm_or_si128(bytesBetween(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
-        if (const int length = leadingMatches(_mm_or_si128(letters, others)); length < width)
+        if (const int length = leadingNameCharacters(at); length < width)
             return (at[length] & 0x80) == 0 ? at + length : endOfAnyName(at + length, end);
     }
     return endOfAnyName(at, end);

@@ -1,6 +1,7 @@
 #include "core/report/html/Blanks.h"
 
 #include "core/report/Escaping.h"
+#include "core/report/Utf8.h"
 
 namespace propscope::report {
 namespace {
@@ -19,20 +20,36 @@ bool continuesCharacter(Text text, std::size_t index)
     return index < text.size() && (text[index] & 0xc0) == 0x80;
 }
 
-/// A name begins a word, or follows Set in a setter's.
-bool mayBeginName(Text text, std::size_t start)
+constexpr auto kNameCharacters = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+        table[byte] = isNameCharacter(static_cast<char>(byte));
+    return table;
+}();
+
+/// The next place at which one of `initials` begins a word, or follows Set in a setter's name.
+std::size_t findInitial(Text text, std::size_t start, const std::array<bool, 256>& initials)
 {
-    return start == 0 || !isNameCharacter(text[start - 1]) || text.substr(0, start).ends_with("Set");
+    auto before = static_cast<unsigned char>(start == 0 ? ' ' : text[start - 1]);
+    for (; start < text.size(); before = static_cast<unsigned char>(text[start++])) {
+        // One branch that is seldom taken, in place of several that no processor can guess.
+        const int mayBegin = static_cast<int>(!kNameCharacters[before]) | static_cast<int>(before == 't');
+        if ((mayBegin & static_cast<int>(initials[static_cast<unsigned char>(text[start])])) != 0 &&
+            (before != 't' || text.substr(0, start).ends_with("Set")))
+            break;
+    }
+    return start;
 }
 
 template <typename Convert>
 std::string convertLines(Text text, Convert convert)
 {
     const std::string printable = forTerminalBlock(text);
-    std::vector<std::string> lines;
-    for (Text rest = printable; !rest.empty();)
-        lines.push_back(convert(takeUntil(rest, '\n')));
-    return joined(lines, "\n");
+    std::string lines;
+    Text gap;
+    for (Text rest = printable; !rest.empty(); gap = "\n")
+        lines.append(gap).append(convert(takeUntil(rest, '\n')));
+    return lines;
 }
 
 } // namespace
@@ -67,9 +84,9 @@ Blanks::Blanks(const Subject& subject)
     m_nameCount = m_values.size();
 }
 
-std::string Blanks::sentence(Text text)
+std::string Blanks::sentence(std::string text)
 {
-    return blankOut(forTerminal(text));
+    return blankOut(isPrintableAscii(text) ? std::move(text) : forTerminal(text));
 }
 
 std::string Blanks::place(Location location)
@@ -87,12 +104,21 @@ std::string Blanks::code(Text lines)
 
 std::string Blanks::diff(Text lines)
 {
+    for (const auto& [given, result] : m_diffs) {
+        if (given == lines)
+            return result;
+    }
+    return m_diffs.emplace_back(lines, blankOutDiff(lines)).second;
+}
+
+std::string Blanks::blankOutDiff(Text lines)
+{
     // Each added line is compared with the removed line in the same position.
     std::vector<Text> removed;
     std::size_t added = 0;
     return convertLines(lines, [&](Text line) {
         if (line.empty() || line.starts_with("--- ") || line.starts_with("+++ "))
-            return blankOut(line);
+            return blankOut(std::string(line));
         if (line.starts_with('+'))
             return '+' + changedLine(line.substr(1), added < removed.size() ? removed[added++] : Text());
         if (!line.starts_with('-') && !line.starts_with(' '))
@@ -114,20 +140,19 @@ std::vector<std::string> Blanks::takeValues()
     return texts;
 }
 
-std::string Blanks::blankOut(Text printable)
+std::string Blanks::blankOut(std::string printable)
 {
     std::string result;
     std::size_t copied = 0;
-    for (std::size_t start = 0; start < printable.size(); ++start) {
-        if (!m_initials[static_cast<unsigned char>(printable[start])] || !mayBeginName(printable, start))
-            continue;
+    for (std::size_t start = 0; (start = findInitial(printable, start, m_initials)) < printable.size(); ++start) {
         if (const std::optional<std::size_t> index = nameAt(printable, start)) {
+            result.reserve(printable.size());
             result.append(printable, copied, start - copied).append(blank(*index));
             copied = start + m_values[*index].text.size();
             start = copied - 1;
         }
     }
-    return result.append(printable, copied);
+    return std::move(copied == 0 ? printable : result.append(printable, copied));
 }
 
 std::optional<std::size_t> Blanks::nameAt(Text text, std::size_t start) const
@@ -177,7 +202,7 @@ std::string Blanks::changedLine(Text line, Text before)
     while (continuesCharacter(line, tail))
         ++tail;
     std::string result = wholeBlank(line.substr(0, head));
-    result += blankOut(line.substr(head, tail - head));
+    result += blankOut(std::string(line.substr(head, tail - head)));
     return result + wholeBlank(line.substr(tail));
 }
 

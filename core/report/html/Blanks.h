@@ -13,7 +13,7 @@ class Blanks {
 public:
     explicit Blanks(const Subject& subject);
 
-    std::string sentence(Text text);
+    std::string sentence(std::string text);
     /// "path:line".
     std::string place(Location location);
     std::string code(Text lines);
@@ -28,14 +28,17 @@ private:
         bool used = false;
     };
 
-    std::string blankOut(Text printable);
+    std::string blankOut(std::string printable);
     std::optional<std::size_t> nameAt(Text text, std::size_t start) const;
     std::string blank(std::size_t index);
     /// A blank for the whole text, with a new value if need be.
     std::string wholeBlank(Text printable);
+    std::string blankOutDiff(Text lines);
     std::string changedLine(Text line, Text before);
 
     std::vector<Value> m_values;
+    /// Each diff so far and its result, since one fix often serves many questions.
+    std::vector<std::pair<std::string, std::string>> m_diffs;
     /// So many of the first values are names, which are looked for inside sentences.
     std::size_t m_nameCount = 0;
     /// Which bytes begin a name.

@@ -1,7 +1,6 @@
 #include "core/report/html/Chains.h"
 
 #include "core/report/Escaping.h"
-#include "core/report/JsonWriter.h"
 #include "core/report/explain/Dossier.h"
 
 namespace propscope::report {
@@ -11,13 +10,19 @@ using PartFields = std::initializer_list<std::pair<Text, Text>>;
 
 void addPart(Chain& chain, Text kind, PartFields fields)
 {
-    constexpr std::size_t usualSize = 200;
-    chain.emplace_back().reserve(usualSize);
-    JsonWriter json(chain.back());
-    json.beginObject().field("kind", kind);
-    for (const auto& [name, text] : fields)
-        json.optionalField(name, text);
-    json.endObject();
+    constexpr std::size_t usualSize = 2048;
+    if (chain.empty())
+        chain.reserve(usualSize);
+    const auto addField = [&chain](Text name, Text text) {
+        chain.append(name) += kFieldEnd;
+        chain.append(text) += kFieldEnd;
+    };
+    addField("kind", kind);
+    for (const auto& [name, text] : fields) {
+        if (!text.empty())
+            addField(name, text);
+    }
+    chain += kPartEnd;
 }
 
 void addSteps(Chain& chain, const std::vector<Step>& steps, Blanks& blanks)

@@ -6,6 +6,8 @@
 #include "core/report/stream/Summary.h"
 #include "core/search/States.h"
 
+#include <QHashFunctions>
+
 #include <unordered_map>
 
 namespace propscope::report {
@@ -20,6 +22,24 @@ void appendForScript(std::string& output, Text json)
     }
     output += json;
 }
+
+std::string partAsJson(Text part)
+{
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject();
+    while (!part.empty()) {
+        json.key(takeUntil(part, kFieldEnd));
+        json.value(takeUntil(part, kFieldEnd));
+    }
+    json.endObject();
+    return text;
+}
+
+/// Every sentence of every row is hashed, on one thread. Given a seed, Qt uses the processor's AES instructions.
+struct QuickHash {
+    std::size_t operator()(Text text) const { return qHashBits(text.data(), text.size(), 1); }
+};
 
 /// Numbers distinct entries in the order of their first appearance.
 class SharedTable {
@@ -48,7 +68,7 @@ public:
     }
 
 private:
-    std::unordered_map<std::string, std::size_t> m_indices;
+    std::unordered_map<std::string, std::size_t, QuickHash> m_indices;
     std::vector<Text> m_entries;
 };
 
@@ -63,7 +83,7 @@ public:
         JsonWriter chains(reasons);
         chains.beginArray();
         for (const Chain& chain : row.chains)
-            chains.value(indexOf(chain));
+            chains.value(indexOfChain(chain));
         chains.endArray();
 
         output += std::exchange(m_separator, ",\n");
@@ -84,17 +104,22 @@ public:
     }
 
 private:
-    std::size_t indexOf(const Chain& chain)
+    std::size_t indexOfChain(const Chain& chain)
     {
-        std::string parts;
-        JsonWriter json(parts);
-        json.beginArray();
-        for (const std::string& part : chain)
-            json.value(m_parts.indexOf(part));
-        json.endArray();
-        return m_chains.indexOf(parts);
+        const auto [found, isNew] = m_chainIndices.try_emplace(chain);
+        if (isNew) {
+            std::string parts;
+            JsonWriter json(parts);
+            json.beginArray();
+            for (Text rest = chain; !rest.empty();)
+                json.value(m_parts.indexOf(partAsJson(takeUntil(rest, kPartEnd))));
+            json.endArray();
+            found->second = m_chains.indexOf(parts);
+        }
+        return found->second;
     }
 
+    std::unordered_map<Chain, std::size_t, QuickHash> m_chainIndices;
     SharedTable m_standings;
     SharedTable m_reasons;
     SharedTable m_chains;

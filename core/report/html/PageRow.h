@@ -4,8 +4,12 @@
 
 namespace propscope::report {
 
-/// The headline, steps, fixes and notes of one explanation, each a JSON object whose text has Blanks.
-using Chain = std::vector<std::string>;
+/// The headline, steps, fixes and notes of one explanation, whose texts have Blanks. Each such part is a run of field
+/// names and values. Most chains recur, so a part becomes JSON only when it is first met.
+using Chain = std::string;
+/// No printable text holds these.
+inline constexpr char kFieldEnd = '\x02';
+inline constexpr char kPartEnd = '\x03';
 
 /// A row of the page before what it shares with other rows is taken out. resources/report/data.js reads it back.
 struct PageRow {

@@ -1,6 +1,7 @@
 #include "core/project/Loader.h"
 #include "core/model/QtText.h"
 #include "core/project/EngineLocator.h"
+#include "core/project/FileReading.h"
 #include "core/report/Report.h"
 #include "core/rules/Rules.h"
 #include "tests/support/Suite.h"
@@ -181,6 +182,15 @@ private slots:
         writeClass("Game/A.h", "UA");
         QVERIFY(saveReport(*loadedProject(path("Game")), {.format = ReportFormat::Json}, path("report.json")));
         QCOMPARE(typeNames(**loadProject({{path("Game"), path("report.json")}})), "UA");
+    }
+
+    void aFileHasOneStampWhetherOrNotItIsOpen()
+    {
+        write("灯 room/Lamp.h", "UCLASS() class ULamp {};");
+        SourceFile file{.absolutePath = path("灯 room/Lamp.h").toStdString()};
+        readFile(file, FileRole::Header, kNewestEngine);
+        QCOMPARE(file.stamp.size, 24);
+        QVERIFY(file.stamp == stampOf(file.absolutePath));
     }
 
     void cancels()

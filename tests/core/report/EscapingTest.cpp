@@ -8,6 +8,16 @@ class EscapingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void findsAControlAtAnyPlaceInAnyLength()
+    {
+        for (std::size_t length = 1; length < 40; ++length) {
+            for (std::size_t place = 0; place < length; ++place) {
+                QCOMPARE(forTerminal(std::string(length, 'a').replace(place, 1, "\x7f")),
+                         std::string(length, 'a').replace(place, 1, "\\u007f"));
+            }
+        }
+    }
+
     void terminalObeysNothing()
     {
         QCOMPARE(forTerminal("a\x1b[2J\r\n\tb\u009b灯"), "a\\u001b[2J  b\\u009b灯");

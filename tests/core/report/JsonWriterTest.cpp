@@ -46,6 +46,17 @@ private slots:
         QCOMPARE(text, "\"a\ufffd|\ufffd\ufffd|\ufffd\ufffd\ufffd|\ufffd\ufffd\"");
     }
 
+    void findsAQuoteAtAnyPlaceInAnyLength()
+    {
+        for (std::size_t length = 1; length < 40; ++length) {
+            for (std::size_t place = 0; place < length; ++place) {
+                std::string text;
+                JsonWriter(text).value(std::string(length, 'a').replace(place, 1, "\""));
+                QCOMPARE(text, concat("\"", std::string(length, 'a').replace(place, 1, "\\\""), "\""));
+            }
+        }
+    }
+
     void anyTextReadsBack()
     {
         const QStringList pieces = {"plain text", "a",      "\"", "\\", "\n",    "\x1f",
