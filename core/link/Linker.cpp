@@ -5,6 +5,7 @@
 #include "core/link/ReadingProblems.h"
 #include "core/link/VisibleTypes.h"
 #include "core/model/Parallel.h"
+#include "core/model/Prefetch.h"
 
 #include <mutex>
 #include <tuple>
@@ -74,8 +75,10 @@ private:
         constexpr std::size_t batch = 4096;
         const std::span<Property> members = m_project->m_properties;
         forEachInParallel((members.size() + batch - 1) / batch, m_jobs, [&](std::size_t index) {
-            for (Property& member : members.subspan(index * batch, std::min(batch, members.size() - index * batch)))
-                work(member);
+            for (std::size_t at = index * batch; at < std::min((index + 1) * batch, members.size()); ++at) {
+                prefetchMembersAfter(at, members.size(), [members](std::size_t later) { return members[later].decl; });
+                work(members[at]);
+            }
         });
     }
 

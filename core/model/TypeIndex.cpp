@@ -53,6 +53,9 @@ NameChains::NameChains(std::vector<Text> names)
     : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size()),
       m_hasEarlier(m_names.size())
 {
+    // Side by side the names fit in the processor's cache; strewn over the files' pools they do not.
+    for (Text& name : m_names)
+        name = m_nameCopies.keep(name);
     for (auto position = static_cast<Position>(m_names.size()); position-- > 0;) {
         m_next[position] = std::exchange(m_slots[slotOf(m_names[position])], position);
         if (m_next[position] != kEnd)

@@ -23,6 +23,7 @@ private:
     std::size_t slotOf(Text name) const;
 
     std::vector<Text> m_names;
+    Pool m_nameCopies;
     std::vector<Position> m_slots;
     std::vector<Position> m_next;
     std::vector<bool> m_hasEarlier;

@@ -1,5 +1,6 @@
 #include "core/report/json/DeclarationJson.h"
 
+#include "core/model/Prefetch.h"
 #include "core/readers/savedreport/Vocabulary.h"
 
 #include <unordered_map>
@@ -181,6 +182,8 @@ void writePropertyFields(JsonWriter& json, const Property& property, const Verdi
 
 void writeFile(JsonWriter& json, const SourceFile& file)
 {
+    for (const CodeFact& fact : file.contents->facts)
+        prefetch(fact.scope, fact.subject);
     json.beginObject().field("path", file.path).field("format", wordFor(file.contents->format));
     json.optionalField("module", file.module).optionalField("plugin", file.plugin);
     json.optionalField("package", file.package);

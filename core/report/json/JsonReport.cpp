@@ -1,5 +1,6 @@
 #include "core/report/json/JsonReport.h"
 
+#include "core/model/Prefetch.h"
 #include "core/readers/savedreport/Vocabulary.h"
 #include "core/report/ProblemJson.h"
 #include "core/report/json/DeclarationJson.h"
@@ -88,6 +89,25 @@ FileList projectFiles(const Project& project)
     return files;
 }
 
+/// Three steps, each of which reads what the step before asked for: a type, its lists, and their texts.
+void prefetchTypesAfter(const Type& type, std::span<const Type> types)
+{
+    const std::span<const Type> later = types.subspan(static_cast<std::size_t>(&type - types.data()) + 1);
+    if (later.size() < 3)
+        return;
+    prefetch(std::span(later[2].decl, 1));
+    const TypeDecl& listed = *later[1].decl;
+    prefetch(listed.properties, listed.plainMembers, listed.functions, listed.plainMethods, listed.enumerators,
+             listed.markup.specifiers, listed.markup.excerpt, listed.name, listed.comment);
+    const TypeDecl& next = *later[0].decl;
+    for (const auto members : {next.properties, next.plainMembers}) {
+        for (const PropertyDecl& member : members)
+            prefetch(member.markup.excerpt, member.markup.specifiers, member.name, member.comment);
+    }
+    for (const FunctionDecl& function : next.functions)
+        prefetch(function.markup.excerpt, function.markup.specifiers, function.name, function.parameters);
+}
+
 void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
 {
     const auto writeMembers = [&json](Text name, std::span<const Row> members) {
@@ -161,6 +181,7 @@ void writeJsonReport(Contents contents, ReportStream& stream)
     const std::vector<Row> otherRows = contents.options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
     const auto writeType = [&contents](JsonWriter& json, const Type* type) {
+        prefetchTypesAfter(*type, contents.project.types());
         writeJudgedType(json, contents.project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
     };
     const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };

@@ -1,5 +1,6 @@
 #include "core/report/stream/Rows.h"
 
+#include "core/model/Prefetch.h"
 #include "core/rules/Rules.h"
 #include "core/rules/mirrors/Mirrors.h"
 
@@ -39,7 +40,9 @@ Contents judgeRows(const Project& project, const ReportOptions& options, ReportS
     const Overlay overlay(project);
     stream.process({.itemCount = rows.size(), .chunkSize = 1024}, [&](Chunk chunk, std::size_t) {
         Subject own{nullptr, {nullptr}};
-        for (Row& row : chunk.of(rows)) {
+        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
+            prefetchMembersAfter(at, rows.size(), [&rows](std::size_t later) { return rows[later].property->decl; });
+            Row& row = rows[at];
             own.object = row.object;
             own.path.front() = row.property;
             row.verdicts = judge(overlay, row.given ? *row.given : own);
