@@ -46,11 +46,52 @@ const Token* findParameters(Range head, Text scope)
     return found;
 }
 
+/// The name that a macro for a delegate that is not dynamic declares. Null for any other macro.
+const Token* plainDelegateName(const Token* macro)
+{
+    const Text name = macro->text();
+    const bool isEvent = name.starts_with("DECLARE_EVENT");
+    if (!isEvent && !name.starts_with("DECLARE_DELEGATE") && !name.starts_with("DECLARE_MULTICAST_DELEGATE") &&
+        !name.starts_with("DECLARE_TS_MULTICAST_DELEGATE"))
+        return nullptr;
+    Range arguments = macro[1].is('(') ? Range::inside(macro + 1) : Range();
+    if (isEvent || name.contains("_RetVal"))
+        cpp::takeArgument(arguments);
+    const Range declared = cpp::takeArgument(arguments);
+    return declared.size() == 1 && declared.first->isName() ? declared.first : nullptr;
+}
+
+/// Counts the `#if` blocks around tokens, which must be asked about in order.
+class IfDepth {
+public:
+    explicit IfDepth(Text text) : m_text(text) {}
+
+    int at(const Token& token)
+    {
+        const Text before(m_text.data(), token.begin());
+        while ((m_next = before.find('#', m_next)) != Text::npos) {
+            const Text lead = before.substr(0, m_next++);
+            const std::size_t previous = lead.find_last_not_of(" \t");
+            if (previous != Text::npos && lead[previous] != '\n' && lead[previous] != '\r')
+                continue;
+            const Text directive = before.substr(std::min(before.find_first_not_of(" \t", m_next), before.size()));
+            m_depth += directive.starts_with("if") ? 1 : directive.starts_with("endif") && m_depth > 0 ? -1 : 0;
+        }
+        m_next = before.size();
+        return m_depth;
+    }
+
+private:
+    Text m_text;
+    std::size_t m_next = 0;
+    int m_depth = 0;
+};
+
 /// Walks the statements of the file, its namespaces and its classes. Bodies are looked into only for a reason.
 class Outline {
 public:
     Outline(const cpp::TokenList& list, FileContents& contents)
-        : m_list(list), m_sink(list, contents), m_isHeader(contents.format == Format::Header)
+        : m_list(list), m_sink(list, contents), m_ifDepth(list.text), m_isHeader(contents.format == Format::Header)
     {
     }
 
@@ -91,8 +132,11 @@ private:
         }
         if (first->is('}') || first->is(';') || first->is(':') || cpp::isAccessLabel(first))
             return first + 1;
-        if (const Token* after = skipMacroStatement(first); after != first)
+        if (const Token* after = skipMacroStatement(first); after != first) {
+            if (const Token* name = m_isHeader ? plainDelegateName(first) : nullptr)
+                addDeclaration(FactKind::Alias, *name, first->text());
             return after;
+        }
         const Range head{first, endOfStatementHead(first)};
         const Token* end = readDeclaration(head);
         m_isReflected = false;
@@ -155,10 +199,18 @@ private:
         if (m_isHeader && type.name && !m_isReflected && !head.last->partner()->is(Kind::GeneratedBody)) {
             Range bases = type.bases;
             const Token* base = cpp::baseName(cpp::takeArgument(bases));
-            m_sink.add(FactKind::PlainType, *type.name, type.name->text(), base ? base->text() : Text());
+            addDeclaration(FactKind::PlainType, *type.name, base ? base->text() : Text());
         }
         return keyword->is(Kind::Enum) ? head.last->next()
                                        : enterScope(type.name ? type.name->text() : Text(), head.last);
+    }
+
+    /// The scope is empty only for a name that is global in every build: `#if` and `namespace` stand in for the rest.
+    void addDeclaration(FactKind kind, const Token& name, Text detail = {})
+    {
+        const bool isInNamespace = !m_scopes.empty() && scope().empty();
+        m_sink.enter(m_ifDepth.at(name) > 0 ? "#if" : isInNamespace ? "namespace" : scope());
+        m_sink.add(kind, name, name.text(), detail);
     }
 
     const Token* enterScope(Text name, const Token* brace)
@@ -189,7 +241,7 @@ private:
         else if (at->is(Kind::Typedef))
             name = &head.back();
         if (m_isHeader && name && name->isName())
-            m_sink.add(FactKind::Alias, *name, name->text());
+            addDeclaration(FactKind::Alias, *name);
     }
 
     const Token* readFunction(const Token* first, const Token* parameters)
@@ -236,6 +288,7 @@ private:
 
     const cpp::TokenList& m_list;
     FactSink m_sink;
+    IfDepth m_ifDepth;
     const bool m_isHeader;
     /// A namespace has no name here.
     std::vector<Text> m_scopes;
