@@ -184,6 +184,8 @@ private slots:
                                 << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
         QTest::newRow("read") << "T = L.LiteralTransform.GetLocation();" << "";
         QTest::newRow("type set later") << "L.LiteralTransform = T; L.LocationType = Literal;" << "";
+        QTest::newRow("another type set") << "L.LocationType = EType::ActorTransform; L.LiteralTransform = T;"
+                                          << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
         QTest::newRow("replaced") << "L = Other; L.LiteralTransform = T;" << "";
         QTest::newRow("another object") << "Data->L.LiteralTransform = T;" << "";
     }
