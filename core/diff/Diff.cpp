@@ -118,7 +118,7 @@ private:
     void compareParents(const TypePair& types)
     {
         const auto& [before, after] = types;
-        if (before->parentName() == after->parentName() || after->kind() == TypeKind::Enum ||
+        if (equalsIgnoringCase(before->parentName(), after->parentName()) || after->kind() == TypeKind::Enum ||
             (before->decl->gaps | after->decl->gaps).has(Gap::Parent))
             return;
         const Phrase phrase = before->parentName().empty() ? Phrase("parent-changed", "%1 now derives from %2")

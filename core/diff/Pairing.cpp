@@ -32,14 +32,20 @@ std::vector<const Type*> comparedTypes(const Project& project)
     return types;
 }
 
+/// A TObjectPtr is a newer spelling of a raw pointer.
+Wrapper plainWrapper(const ValueType& value)
+{
+    return value.wrapper == Wrapper::ObjectPtr ? Wrapper::RawPointer : value.wrapper;
+}
+
 bool sameValue(const ValueType& before, const ValueType& after)
 {
-    if (before.kind != after.kind || before.wrapper != after.wrapper)
+    if (before.kind != after.kind || plainWrapper(before) != plainWrapper(after))
         return false;
     if (before.target && after.target)
-        return before.target->name() == after.target->name();
+        return equalsIgnoringCase(before.target->name(), after.target->name());
     const bool isBuiltIn = before.kind >= ValueKind::Bool && before.kind <= ValueKind::LocalisedText;
-    return isBuiltIn || before.name == after.name;
+    return isBuiltIn || equalsIgnoringCase(before.name, after.name);
 }
 
 bool sameEntries(std::span<const Entry> before, std::span<const Entry> after)
@@ -80,6 +86,7 @@ std::vector<TypePair> pairTypes(const Project& before, const Project& after)
     pairBy(unpaired, pairs, [](const Type& type) { return std::pair(type.name(), Text(type.file->path)); });
     pairBy(unpaired, pairs, [](const Type& type) { return std::pair(type.name(), type.module()); });
     pairBy(unpaired, pairs, [](const Type& type) { return type.name(); });
+    pairBy(unpaired, pairs, [](const Type& type) { return lowered(type.name()); });
     for (const Type* type : unpaired.before)
         pairs.push_back({type, nullptr});
     for (const Type* type : unpaired.after)
@@ -93,6 +100,8 @@ MemberIndex::MemberIndex(const std::vector<const Property*>& members)
         m_byName.try_emplace(member->name(), member);
     for (const Property* member : members)
         m_byName.try_emplace(member->reflectedName(), member);
+    for (const Property* member : members)
+        m_byLowerName.try_emplace(lowered(member->reflectedName()), member);
 }
 
 const Property* MemberIndex::counterpartOf(const Property& member) const
@@ -100,7 +109,10 @@ const Property* MemberIndex::counterpartOf(const Property& member) const
     auto found = m_byName.find(member.name());
     if (found == m_byName.end())
         found = m_byName.find(member.reflectedName());
-    return found == m_byName.end() ? nullptr : found->second;
+    if (found != m_byName.end())
+        return found->second;
+    const auto recased = m_byLowerName.find(lowered(member.reflectedName()));
+    return recased == m_byLowerName.end() ? nullptr : recased->second;
 }
 
 std::vector<const Property*> ownMembers(const Type& type)

@@ -22,7 +22,8 @@ using TypePair = Both<const Type*>;
 /// Pairs the projects' own types by name, and namesakes by path.
 std::vector<TypePair> pairTypes(const Project& before, const Project& after);
 
-/// Finds the members of a list again in another version of it, with or without _DEPRECATED.
+/// Finds the members of a list again in another version of it, with or without _DEPRECATED and, as FName does,
+/// in any case.
 class MemberIndex {
 public:
     explicit MemberIndex(const std::vector<const Property*>& members);
@@ -30,6 +31,7 @@ public:
 
 private:
     std::map<Text, const Property*> m_byName;
+    std::map<std::string, const Property*> m_byLowerName;
 };
 
 /// Those with UPROPERTY, then those without.

@@ -114,6 +114,9 @@ private slots:
             "AClipLamp now derives from ALamp, not ADeskLamp");
         row("moved lines", "\n", "\n\n", "");
         row("another spelling", "int32 Health", "int Health", "");
+        row("a member's case", "Health", "health", "");
+        row("a class's case", "ADeskLamp", "ADesklamp", "");
+        row("a struct's case", "FFlicker", "FFLICKER", "");
         row("a plain member", "// more", "int32 Cache;", "");
     }
     void tellsOtherChanges() { checkRow(); }
@@ -124,6 +127,16 @@ private slots:
         QCOMPARE(sentencesOf(changes), "FFlicker::Rate is no longer animatable: Interp was removed");
         QCOMPARE(joined(changes[0].reachedAs, ","), "ALamp::Flicker.Rate");
         QCOMPARE(changes[0].kind, ChangeKind::Lost);
+    }
+
+    void anObjectPtrIsARawPointer()
+    {
+        const auto holding = [](Text pointer) {
+            return projectOf(concat("UCLASS() class ALamp : public AActor { GENERATED_BODY() UPROPERTY(Interp) ",
+                                    pointer, " A; UPROPERTY() TArray<", pointer, "> B; };"));
+        };
+        QCOMPARE(sentencesOf(diffProjects(*holding("AActor*"), *holding("TObjectPtr<AActor>"))), "");
+        QVERIFY(!diffProjects(*holding("AActor*"), *holding("TWeakObjectPtr<AActor>")).empty());
     }
 
     void tellsWhatANewEngineVersionChanges()
