@@ -72,7 +72,7 @@ private:
         if (mesh.findBone(name))
             say(Outcome::Info, {Phrase("socket-over-bone", "A bone is called %1 too; the socket wins."), name});
 
-        if (found.bone.empty()) {
+        if (isNone(found.bone)) {
             attach(LinkKind::Socket, found.name, found.placement,
                    {Phrase("static-socket-link", "The socket %1 has no bone, as on a static mesh, so its offset is "
                                                  "applied to the component."),

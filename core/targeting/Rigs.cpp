@@ -63,7 +63,7 @@ void addSockets(const Rig& rig, Mesh& mesh)
         const bool lostItsBone = socket.bone.empty() && rig.kind != RigKind::StaticMesh;
         mesh.sockets.push_back({std::string(socket.name),
                                 {vectorOf(socket.location), {pitch, yaw, roll}, vectorOf(socket.scale)},
-                                std::string(lostItsBone ? "None" : socket.bone)});
+                                std::string(lostItsBone ? "(unset)" : socket.bone)});
     }
 }
 

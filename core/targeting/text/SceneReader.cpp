@@ -45,6 +45,7 @@ public:
             const std::string name = type.value.isDouble() ? shortNumber(type.value.toDouble()) : text(type);
             scene.locationType = take(parseLocationType(name, type.field));
         }
+        checkLiteralText(root.child("literalTransform"), scene.locationType);
         scene.literalTransform = placement(root.child("literalTransform"));
         if (const Node actor = root.child("sourceActor"); !actor.isAbsent())
             scene.sourceActor = placement(actor);
@@ -70,6 +71,16 @@ private:
             fail({Phrase("scene-bad-version", "version: there is no scene version %1."), shortNumber(version)});
     }
 
+    /// Only the literal is taken from a whole struct's text, so a type that says otherwise must not pass unseen.
+    void checkLiteralText(const Node& node, LocationType type)
+    {
+        const Result<Scene> whole = parseStruct(node.value.toString().toStdString());
+        if (whole && whole->locationType != Scene().locationType && whole->locationType != type)
+            fail({Phrase("ignored-location-type", "%1: the text holds a LocationType, which this field ignores. Set "
+                                                  "locationType to the same, or give only the transform."),
+                  node.field});
+    }
+
     Component component(const Node& node)
     {
         if (!isObject(node, {"owner", "relative", "asset", "bones", "boneParents", "sockets"}))
@@ -85,8 +96,9 @@ private:
         for (const QString& name : keysOf(sockets)) {
             const Node socket = sockets.child(name);
             isObject(socket, {"bone", "transform"});
+            const std::string bone = text(socket.child("bone"));
             result.mesh.sockets.push_back(
-                {name.toStdString(), placement(socket.child("transform")), text(socket.child("bone"))});
+                {name.toStdString(), placement(socket.child("transform")), isNone(bone) ? "" : bone});
         }
         return result;
     }

@@ -51,6 +51,12 @@ private slots:
         QVERIFY(scene.targets == Targets({Vector(1025, 3000, 140), std::nullopt}, {0, 0, 160}));
     }
 
+    void aBoneCalledNoneIsNoBone()
+    {
+        const Scene scene = readScene("{\"sourceComponent\": {\"sockets\": {\"Tip\": {\"bone\": \"None\"}}}}").value();
+        QCOMPARE(scene.sourceComponent->mesh.findSocket("Tip")->bone, "");
+    }
+
     void savingLosesNothing()
     {
         QRandomGenerator random(5);
@@ -99,6 +105,8 @@ private slots:
         QTest::newRow("misspelt") << "{'sourceActer': {}}" << "sourceActer: unknown field. Did you mean sourceActor?";
         QTest::newRow("unknown") << "{'sourceActor': {'skew': 1}}" << "sourceActor.skew: unknown field";
         QTest::newRow("type") << "{'locationType': 'Sideways'}" << "locationType: \"Sideways\"";
+        QTest::newRow("type in the literal") << "{'literalTransform': '(LocationType=ActorTransform)'}"
+                                             << "literalTransform: the text holds a LocationType";
         QTest::newRow("type value") << "{'locationType': 3}" << "locationType: \"3\"";
         QTest::newRow("NaN") << "{'sourceActor': {'scale': [1, NaN, 1]}}" << "sourceActor.scale: ";
         QTest::newRow("infinity") << "{'sourceActor': {'scale': [-Infinity, 1, 1]}}" << "sourceActor.scale: ";
