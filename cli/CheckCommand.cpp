@@ -42,26 +42,26 @@ ExitStatus listChecks(const Invocation& call)
 ExitStatus updateBaseline(const Invocation& call, const Project& project, std::span<const Problem> problems)
 {
     const QString path = call.parser.value("baseline");
-    if (QFileInfo(path).size() > 0) {
-        if (const auto old = Baseline::read(path, checks::CheckIds(project)); !old)
-            return call.console.fail(
-                {Phrase("baseline-kept", "%1 The file was not replaced; delete it to start afresh."), old.error()});
-    }
-    if (const WriteResult written = writeAtomically(path, Baseline(problems).toJson()); !written)
+    auto baseline = QFileInfo(path).size() > 0 ? Baseline::read(path, project) : Baseline(project);
+    if (!baseline)
+        return call.console.fail(
+            {Phrase("baseline-kept", "%1 The file was not replaced; delete it to start afresh."), baseline.error()});
+    baseline->update(problems);
+    if (const WriteResult written = writeAtomically(path, baseline->toJson()); !written)
         return call.console.fail(written.error());
     call.console.tell(
-        {Phrase("baseline-written", "Findings accepted in %1: %2."), path.toStdString(), problems.size()});
+        {Phrase("baseline-written", "Findings accepted in %1: %2."), path.toStdString(), baseline->size()});
     return ExitStatus::Done;
 }
 
 WriteResult applyBaseline(const Invocation& call, const Project& project, std::vector<Problem>& problems)
 {
-    const auto baseline = Baseline::read(call.parser.value("baseline"), checks::CheckIds(project));
+    const auto baseline = Baseline::read(call.parser.value("baseline"), project);
     if (!baseline)
         return std::unexpected(baseline.error());
     const std::size_t dropped = baseline->dropFrom(problems);
     call.console.tell({Phrase("baseline-applied", "Accepted by the baseline: %1."), dropped});
-    if (dropped < baseline->size())
+    if (dropped < baseline->size() && baseline->isCovered())
         call.console.tell(
             {Phrase("baseline-stale", "In the baseline but no longer found: %1. --update-baseline drops them."),
              baseline->size() - dropped});

@@ -1,6 +1,7 @@
 #include "core/checks/Checks.h"
 
 #include "core/checks/Registry.h"
+#include "core/checks/policy/BuiltFiles.h"
 #include "core/checks/policy/CheckIds.h"
 #include "core/checks/policy/ReadingChecks.h"
 #include "core/checks/policy/Suppressions.h"
@@ -52,9 +53,22 @@ std::vector<Problem> collectFindings(const Project& project, int jobs)
     return findings;
 }
 
+/// What is never built fails no build.
+void softenUnbuilt(const Project& project, std::vector<Problem>& problems)
+{
+    if (std::ranges::count(problems, Severity::Error, &Problem::severity) == 0)
+        return;
+    const checks::BuiltFiles built(project);
+    for (Problem& problem : problems) {
+        if (problem.severity == Severity::Error && problem.location.file && !built.has(*problem.location.file))
+            problem.severity = Severity::Warning;
+    }
+}
+
 void applyProjectSettings(const Project& project, std::vector<Problem>& problems)
 {
     checks::dropSuppressed(project, problems);
+    softenUnbuilt(project, problems);
     for (const SeveritySetting& setting : project.info().severities) {
         if (!setting.severity) {
             std::erase_if(problems, [&](const Problem& problem) { return problem.id == setting.checkId; });

@@ -2,6 +2,8 @@
 
 #include "core/checks/policy/CheckIds.h"
 
+#include <QString>
+
 #include <expected>
 #include <map>
 
@@ -20,9 +22,15 @@ struct Fingerprint {
 /// The findings that a team has accepted for now.
 class Baseline {
 public:
-    explicit Baseline(std::span<const Problem> problems = {});
+    /// An empty one. The project must outlive it.
+    explicit Baseline(const Project& project);
     /// The error names the file, the place and the cause.
-    static std::expected<Baseline, Message> read(const QString& path, const CheckIds& ids);
+    static std::expected<Baseline, Message> read(const QString& path, const Project& project);
+
+    /// Whether the run searched the folders of all entries. Only then is an entry that it does not find gone.
+    bool isCovered() const;
+    /// Accepts the problems, and drops the other entries if they are gone.
+    void update(std::span<const Problem> problems);
 
     /// One finding a line, sorted, so that it merges well.
     std::string toJson() const;
@@ -31,6 +39,12 @@ public:
     std::size_t dropFrom(std::vector<Problem>& problems) const;
 
 private:
+    Fingerprint entryFor(const Problem& problem) const;
+    void chooseFolder(const QString& baselinePath);
+
+    const Project* m_project;
+    /// The entries' paths are relative to it.
+    QString m_folder;
     std::map<Fingerprint, std::size_t> m_counts;
 };
 

@@ -38,12 +38,10 @@ void findSetterCapturesMember(const Property& property, Inspection& inspection)
                      "which was written for something else, and leaves the member unchanged. Rename one of the two."),
                  member.pathName(), setter.type->name(), setter.function->name});
         else
-            inspection.report(
-                property,
-                {Phrase("setter-captures-member", "Animating %1 calls %2::%3 instead of writing the member. If that "
-                                                  "function does not store %1, rename one of the two."),
-                 member.pathName(), setter.type->name(), setter.function->name},
-                Severity::Note);
+            inspection.report(property, {Phrase("setter-captures-member",
+                                                "Animating %1 calls %2::%3 instead of writing the member. If that "
+                                                "function does not store %1, rename one of the two."),
+                                         member.pathName(), setter.type->name(), setter.function->name});
     }
 }
 

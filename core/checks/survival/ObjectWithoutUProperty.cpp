@@ -5,7 +5,9 @@ namespace {
 
 bool isObjectPointer(const ValueType& value)
 {
-    return value.isHardObject() && value.target && value.target->kind() == TypeKind::Class;
+    // Only a UObject fits in a TObjectPtr, so its class need not be known.
+    return value.wrapper == Wrapper::ObjectPtr ||
+           (value.isHardObject() && value.target && value.target->kind() == TypeKind::Class);
 }
 
 /// AddReferencedObjects may hand any member to the collector.

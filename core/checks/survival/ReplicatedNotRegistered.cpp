@@ -27,8 +27,28 @@ Registrations registrationsOf(const Project& project)
     return registered;
 }
 
+/// The module, and the name without folder and extension: what a header shares with its .cpp file.
+using Unit = std::pair<Text, Text>;
+
+Unit unitOf(const SourceFile& file)
+{
+    const Text name = Text(file.path).substr(file.path.rfind('/') + 1);
+    return {file.module, name.substr(0, name.rfind('.'))};
+}
+
+std::set<Unit> unitsWithSource(const Project& project)
+{
+    std::set<Unit> units;
+    for (const SourceFile& file : project.files()) {
+        if (file.contents->format == Format::Code && file.path.ends_with(".cpp") && !isDamaged(file))
+            units.insert(unitOf(file));
+    }
+    return units;
+}
+
 /// Either all of GetLifetimeReplicatedProps was understood, or the class's .cpp file was read and has none.
-bool isListKnown(const Project& project, const Type& type)
+/// The header alone proves nothing, since UnrealHeaderTool declares the override for a class that does not.
+bool isListKnown(const Project& project, const Type& type, const std::set<Unit>& withSource)
 {
     const auto lists = project.facts(FactKind::ReplicationList, type.name());
     if (!lists.empty())
@@ -38,17 +58,19 @@ bool isListKnown(const Project& project, const Type& type)
         return fact.file->contents->format == Format::Code && !isDamaged(*fact.file);
     };
     return std::ranges::count(type.decl->plainMethods, Text("GetLifetimeReplicatedProps"), &FunctionDecl::name) == 0 &&
-           std::ranges::any_of(project.facts(FactKind::Constructor, type.name()), isInSource);
+           (withSource.contains(unitOf(*type.file)) ||
+            std::ranges::any_of(project.facts(FactKind::Constructor, type.name()), isInSource));
 }
 
 void findReplicatedNotRegistered(Inspection& inspection)
 {
     const Project& project = inspection.project();
     const Registrations registered = registrationsOf(project);
+    const std::set<Unit> withSource = unitsWithSource(project);
     for (const Type& type : project.projectTypes()) {
         if (type.kind() != TypeKind::Class || !isReadByHeaderTool(type) ||
             std::ranges::none_of(type.properties, isReplicated) || registered.contains({type.name(), "*"}) ||
-            !isListKnown(project, type))
+            !isListKnown(project, type, withSource))
             continue;
         for (const Property& property : type.properties) {
             if (isReplicated(property) && !registered.contains({type.name(), property.name()}))

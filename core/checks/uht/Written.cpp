@@ -5,6 +5,12 @@
 
 namespace propscope::checks {
 
+Severity newToolRuleSeverity(EngineVersion version)
+{
+    constexpr EngineVersion firstInCSharp{5, 1};
+    return version >= firstInCSharp ? Severity::Error : Severity::Warning;
+}
+
 const Entry* firstSpecifier(const Markup& markup, std::initializer_list<Text> keys)
 {
     for (const Text key : keys) {

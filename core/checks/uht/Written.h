@@ -8,6 +8,9 @@ namespace propscope::checks {
 /// A later version may accept more.
 inline constexpr EngineVersion kNewestHeaderToolRead{5, 6};
 
+/// For a rule that was read only in the C# tool, which came with UE 5.1.
+Severity newToolRuleSeverity(EngineVersion version);
+
 /// The first of `keys` that is written, or null.
 const Entry* firstSpecifier(const Markup& markup, std::initializer_list<Text> keys);
 /// A specifier of a modified engine may set flags that were not derived.

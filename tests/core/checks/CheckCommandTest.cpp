@@ -138,6 +138,56 @@ private slots:
         QVERIFY(check().err.contains("Errors: 0."));
     }
 
+    void onlyBuiltHeadersHaveErrors_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QByteArray>("totals");
+        QTest::newRow("listed module") << "Source/Lamps/Lamp.h" << QByteArray("Errors: 2.");
+        for (const char* header : {"Docs/Lamp.h", "Backup/Source/Lamps/Lamp.h", "Source/Unused/Lamp.h"})
+            QTest::newRow(header) << header << QByteArray("Errors: 0. Warnings: 6.");
+    }
+
+    void onlyBuiltHeadersHaveErrors()
+    {
+        QFETCH(const QString, header);
+        QFETCH(const QByteArray, totals);
+        makeProject();
+        write(header, kHeader + QByteArray("USTRUCT() struct FTwo { GENERATED_BODY() UPROPERTY() bool A, B; };"));
+        QVERIFY(check().err.contains(totals));
+        QVERIFY(checkAt(header, {}).err.contains(totals));
+    }
+
+    void baselineFitsAnyLevelAndCheckout()
+    {
+        makeProject("Game/");
+        write("Game/Source/Lamps/Lamp.h", kHeader);
+        makeProject("Other/");
+        write("Other/Source/Lamps/Lamp.h", kHeader);
+        for (const QString written : {"Game", "Game/Source", "Game/Source/Lamps/Lamp.h"}) {
+            QFile::remove(path("baseline.json"));
+            QCOMPARE(checkAt(written, {"--baseline", path("baseline.json"), "--update-baseline"}).status,
+                     cli::ExitStatus::Done);
+            for (const QString read : {"Game", "Game/Source/Lamps/Lamp.h", "Other", "Other/Source"})
+                QCOMPARE(checkAt(read, {"--baseline", path("baseline.json")}).status, cli::ExitStatus::Done);
+        }
+    }
+
+    void updatingAPartKeepsTheRest()
+    {
+        makeProject("Game/");
+        write("Game/Source/Lamps/Lamp.h", kHeader);
+        write("Game/Source/Lamps/Wick.h", QByteArray(kHeader).replace("ALamp", "AWick"));
+        const QStringList baseline{"--baseline", path("baseline.json")};
+        const QStringList update = baseline + QStringList{"--update-baseline"};
+        QVERIFY(check(update).err.contains(": 6."));
+        const QByteArray whole = readBytes(path("baseline.json"));
+        QVERIFY(checkAt("Game/Source/Lamps/Lamp.h", update).err.contains(": 6."));
+        QCOMPARE(readBytes(path("baseline.json")), whole);
+        QVERIFY(!checkAt("Game/Source/Lamps/Lamp.h", baseline).err.contains("no longer found"));
+        QVERIFY(QFile::remove(path("Game/Source/Lamps/Wick.h")));
+        QVERIFY(checkAt("Game", update).err.contains(": 3."));
+    }
+
     void listHasALineACheck() { QCOMPARE(check({"--list"}).out.count('\n'), std::ssize(allChecks())); }
 
 private:
@@ -151,19 +201,33 @@ private:
         QByteArray err;
     };
 
-    Result check(const QStringList& options = {}, bool colour = false) const
+    Result check(const QStringList& options = {}, bool colour = false) const { return checkAt(".", options, colour); }
+
+    Result checkAt(const QString& name, const QStringList& options, bool colour = false) const
     {
         QBuffer out;
         QBuffer err;
         out.open(QIODevice::WriteOnly);
         err.open(QIODevice::WriteOnly);
         const auto status =
-            cli::runCommandLine(QStringList{"propscope-cli", "check", path(".")} + options, {out, err, colour});
+            cli::runCommandLine(QStringList{"propscope-cli", "check", path(name)} + options, {out, err, colour});
         return {status, out.data(), err.data()};
     }
 
     QString path(const QString& name) const { return m_folder->filePath(name); }
-    void write(const QString& name, const QByteArray& bytes) const { writeBytes(path(name), bytes); }
+    void write(const QString& name, const QByteArray& bytes) const
+    {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        writeBytes(path(name), bytes);
+    }
+
+    /// Takes the place of the bare header.
+    void makeProject(const QString& folder = {}) const
+    {
+        QFile::remove(path("Lamp.h"));
+        write(folder + "Lamps.uproject",
+              R"({"EngineAssociation": "5.6", "Modules": [{"Name": "Lamps", "Type": "Runtime"}]})");
+    }
 
     std::unique_ptr<QTemporaryDir> m_folder;
 };

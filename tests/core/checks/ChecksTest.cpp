@@ -49,6 +49,9 @@ private slots:
         const auto row = [](const char* id, const char* version, const char* severity) {
             QTest::addRow("%s in %s", id, version) << QByteArray(id) << QString(version) << QByteArray(severity);
         };
+        row("property-under-with-editor", "5.0", "warning");
+        row("property-under-with-editor", "5.1", "error");
+        row("editor-only-blueprint-member", "4.17", "warning");
         row("interp-hidden", "5.0", "warning");
         row("interp-hidden", "5.3", "");
         row("interp-hidden", "5.5", "");
@@ -61,8 +64,8 @@ private slots:
         QFETCH(const QByteArray, id);
         QFETCH(const QString, version);
         QFETCH(const QByteArray, firstSeverity);
-        const ProjectPtr project = projectOf(viewOf(readBytes(dataPath("checks/" + id + ".h"))),
-                                             EngineVersion::parse(version.toStdString()).value_or(kNewestEngine));
+        const QTemporaryDir folder;
+        const ProjectPtr project = loadFixture(id, folder, EngineVersion::parse(version.toStdString()));
         const std::vector<Problem> problems = problemsOf(*project, viewOf(id));
         QCOMPARE(problems.empty() ? Text() : severityId(problems.front().severity), viewOf(firstSeverity));
     }
@@ -122,7 +125,8 @@ private:
     }
 
     /// As a module of its own. A first line `// UE 4.27` chooses the version.
-    static ProjectPtr loadFixture(const QString& id, const QTemporaryDir& folder)
+    static ProjectPtr loadFixture(const QString& id, const QTemporaryDir& folder,
+                                  std::optional<EngineVersion> chosen = {})
     {
         QDir(folder.path()).mkpath("Source/Lamps");
         writeBytes(folder.filePath("Source/Lamps/Lamps.Build.cs"), "");
@@ -135,7 +139,7 @@ private:
         const QByteArray header = readBytes(data.filePath(id + ".h"));
         const auto version = header.startsWith("// UE ") ? EngineVersion::parse(trimmed(viewOf(header).substr(6, 4)))
                                                          : EngineVersion{5, 6};
-        return loadedProject(folder.path(), version);
+        return loadedProject(folder.path(), chosen ? chosen : version);
     }
 
     static BlueprintSpec blueprintWithEvents()

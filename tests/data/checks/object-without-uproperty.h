@@ -7,6 +7,7 @@ class ALamp : public AActor
 public:
 	UTexture2D* Mask;
 	TArray<TObjectPtr<AActor>> Moths;
+	TObjectPtr<UFromAnotherPlugin> Foreign;
 
 	// Near misses.
 	UPROPERTY()

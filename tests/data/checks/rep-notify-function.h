@@ -32,3 +32,15 @@ public:
 	UPROPERTY(ReplicatedUsing = OnRep_NearMiss)
 	float NearMiss;
 };
+
+UCLASS()
+class AKeeperState : public APlayerState
+{
+	GENERATED_BODY()
+public:
+	// Near misses: the engine has the function.
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerName)
+	FString Name;
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerName)
+	FString PlayerName;
+};

@@ -31,6 +31,7 @@ class AUnread : public AActor
 {
 	GENERATED_BODY()
 public:
+	void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
 	UPROPERTY(Replicated)
 	float NearMiss;
 };
@@ -41,6 +42,15 @@ class ANoList : public AActor
 	GENERATED_BODY()
 public:
 	ANoList();
+	UPROPERTY(Replicated)
+	float Forgotten;
+};
+
+UCLASS()
+class ANoConstructor : public AActor
+{
+	GENERATED_BODY()
+public:
 	UPROPERTY(Replicated)
 	float Forgotten;
 };

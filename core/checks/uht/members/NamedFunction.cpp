@@ -17,13 +17,27 @@ Hideout hideoutOf(const Type& type)
     return Hideout::None;
 }
 
-/// As OnRep_Owner is.
-bool isNamedAfterEngineProperty(const Type& type, Text function)
+/// OnRep_Glow for Glow or bGlow, and as the engine has it, for GlowPrivate.
+bool isNotifyOf(Text function, Text property)
 {
+    if (!function.starts_with("OnRep"))
+        return false;
+    function.remove_prefix(Text(function.starts_with("OnRep_") ? "OnRep_" : "OnRep").size());
+    return property == function || property == concat("b", function) || property == concat(function, "Private");
+}
+
+/// Whether an engine property suggests the function. One that is named after the user's property needs more proof.
+bool seemsInherited(const Type& type, Text function, bool isOwn)
+{
+    // These are named after no property.
+    if ((type.ancestorNamed("USceneComponent") && (function == "OnRep_Transform" || function == "OnRep_Visibility")) ||
+        (type.ancestorNamed("ACharacter") && function == "OnRep_RootMotion"))
+        return true;
+    const auto suggestsIt = [&](const Property& property) {
+        return isNotifyOf(function, property.name()) || (!isOwn && function.ends_with(property.name()));
+    };
     for (const Type* owner = &type; owner; owner = owner->parent) {
-        if (owner->isStock && std::ranges::any_of(owner->properties, [function](const Property& property) {
-                return function.ends_with(property.name());
-            }))
+        if (owner->isStock && std::ranges::any_of(owner->properties, suggestsIt))
             return true;
     }
     return false;
@@ -42,10 +56,8 @@ FunctionLookup requireFunction(const Property& property, const Entry& specifier,
         return found.presence == Presence::Found && isReadByHeaderTool(*found.type) ? found : FunctionLookup();
 
     const Hideout hideout = hideoutOf(owner);
-    const Text stem = property.name().substr(property.name().starts_with('b') ? 1 : 0);
-    const bool isOwn = name.starts_with("OnRep") && name.contains(stem);
-    if (hideout == Hideout::Project ||
-        (hideout == Hideout::Engine && !isOwn && isNamedAfterEngineProperty(owner, name)))
+    const bool isOwn = isNotifyOf(name, property.name());
+    if (hideout == Hideout::Project || (hideout == Hideout::Engine && seemsInherited(owner, name, isOwn)))
         return {};
     inspection.report(
         property,

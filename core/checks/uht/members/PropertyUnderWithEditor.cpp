@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/checks/uht/Written.h"
 
 namespace propscope::checks {
 namespace {
@@ -9,9 +10,11 @@ void findPropertyUnderWithEditor(const Property& property, Inspection& inspectio
     if (traits.has(MemberTrait::WithEditor) && !traits.has(MemberTrait::EditorOnlyData) &&
         property.owner->file->moduleKind == ModuleKind::Runtime)
         inspection.report(
-            property, {Phrase("property-under-with-editor", "%1 is under #if WITH_EDITOR in a runtime module, which "
-                                                            "UnrealHeaderTool rejects. Use #if WITH_EDITORONLY_DATA."),
-                       property.name()});
+            property,
+            {Phrase("property-under-with-editor", "%1 is under #if WITH_EDITOR in a runtime module, which "
+                                                  "UnrealHeaderTool rejects. Use #if WITH_EDITORONLY_DATA."),
+             property.name()},
+            newToolRuleSeverity(inspection.version()));
 }
 
 } // namespace

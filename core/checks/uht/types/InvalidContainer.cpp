@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/checks/uht/Written.h"
 
 namespace propscope::checks {
 namespace {
@@ -29,9 +30,11 @@ void findInvalidContainer(const Property& property, Inspection& inspection)
                            property.name()});
     else if (key == ValueKind::LocalisedText || key == ValueKind::Interface)
         inspection.report(
-            property, {Phrase("invalid-container", "The key of %1 is an FText or an interface, which UnrealHeaderTool "
-                                                   "rejects. Use an FName, an FString or an object pointer."),
-                       property.name()});
+            property,
+            {Phrase("invalid-container", "The key of %1 is an FText or an interface, which UnrealHeaderTool "
+                                         "rejects. Use an FName, an FString or an object pointer."),
+             property.name()},
+            newToolRuleSeverity(inspection.version()));
     else if (hasCustomAllocator(property))
         inspection.report(property,
                           {Phrase("invalid-container", "%1 has an allocator or key functions of its own, which "

@@ -23,7 +23,8 @@ void findInvalidPointer(const Property& property, Inspection& inspection)
                 property,
                 {Phrase("invalid-pointer",
                         "%1 points to the interface %2, which UnrealHeaderTool rejects. Use TScriptInterface<%2>."),
-                 property.name(), value.name});
+                 property.name(), value.name},
+                newToolRuleSeverity(inspection.version()));
         else if (isValueType(value))
             inspection.report(property,
                               {Phrase("invalid-pointer", "%1 points to %2, and UnrealHeaderTool allows pointers only "

@@ -4,8 +4,6 @@
 namespace propscope::checks {
 namespace {
 
-constexpr EngineVersion kFirstCheckingReplicatedStructs{5, 1};
-
 bool isMapOrSet(const Property& property)
 {
     return property.type.container == Container::Map || property.type.container == Container::Set;
@@ -34,7 +32,7 @@ void findReplicatedContainer(const Property& property, Inspection& inspection)
                     {Phrase("replicated-container", "%1 is replicated, but its member %2 is a map or a set, which "
                                                     "cannot be. Mark %2 NotReplicated, or make it a TArray."),
                      property.name(), member.name()},
-                    inspection.version() >= kFirstCheckingReplicatedStructs ? Severity::Error : Severity::Warning);
+                    newToolRuleSeverity(inspection.version()));
         }
     }
 }

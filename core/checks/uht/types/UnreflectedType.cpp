@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/checks/policy/BuiltFiles.h"
 #include "core/checks/uht/Written.h"
 
 #include <map>
@@ -6,17 +7,23 @@
 namespace propscope::checks {
 namespace {
 
-/// By module and name.
-using PlainNames = std::map<std::pair<Text, Text>, const LocatedFact*>;
+/// By module, class and name.
+using PlainNames = std::map<std::tuple<Text, Text, Text>, const LocatedFact*>;
+
+bool isPlainDelegate(const LocatedFact& fact)
+{
+    return fact->kind == FactKind::Alias && !fact->detail.empty();
+}
 
 PlainNames plainNamesOf(const Project& project)
 {
+    const BuiltFiles built(project);
     PlainNames names;
     for (const FactKind kind : {FactKind::PlainType, FactKind::Alias}) {
-        // One in a class may share its name with a reflected type of a plugin that was not opened.
-        for (const LocatedFact& fact : project.facts(kind, {})) {
-            if (!isDamaged(*fact.file))
-                names.emplace(std::pair<Text, Text>(fact.file->module, fact->subject), &fact);
+        // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
+        for (const LocatedFact& fact : project.facts(kind)) {
+            if ((fact->scope.empty() || isPlainDelegate(fact)) && !isDamaged(*fact.file) && built.has(*fact.file))
+                names.try_emplace({fact.file->module, fact->scope, fact->subject}, &fact);
         }
     }
     return names;
@@ -24,10 +31,26 @@ PlainNames plainNamesOf(const Project& project)
 
 const LocatedFact* plainDeclarationOf(const ValueType& value, const Type& user, const PlainNames& names)
 {
-    if (value.target || (isKindCertain(value) && value.kind != ValueKind::Object && value.kind != ValueKind::Enum))
+    if (value.target || (isKindCertain(value) && value.kind != ValueKind::Object && value.kind != ValueKind::Enum &&
+                         value.kind != ValueKind::MulticastDelegate))
         return nullptr;
-    const auto found = names.find({user.file->module, value.name});
-    return found == names.end() ? nullptr : found->second;
+    for (const Text scope : {user.name(), Text()}) {
+        if (const auto found = names.find({user.file->module, scope, value.name}); found != names.end())
+            return found->second;
+    }
+    return nullptr;
+}
+
+Phrase whyRejected(const LocatedFact& plain)
+{
+    if (isPlainDelegate(plain))
+        return Phrase("unreflected-type", "%1 is not a dynamic delegate, so UnrealHeaderTool rejects %2. Declare it "
+                                          "with a DECLARE_DYNAMIC_ macro, or remove the UPROPERTY.");
+    if (plain->kind == FactKind::Alias)
+        return Phrase("unreflected-type", "%1 is an alias, which UnrealHeaderTool does not follow, so it rejects %2. "
+                                          "Write the type out.");
+    return Phrase("unreflected-type", "%1 is declared in %3 without USTRUCT, UCLASS or UENUM, so UnrealHeaderTool "
+                                      "rejects %2. Add that macro, or remove the UPROPERTY.");
 }
 
 bool isNeverReflected(const ValueType& value)
@@ -67,15 +90,7 @@ void findUnreflectedType(Inspection& inspection)
                                                                   "%2. Use a reflected type, or remove the UPROPERTY."),
                                        value.name, property.name()});
                 else if (const LocatedFact* plain = plainDeclarationOf(value, type, plainNames))
-                    inspection.report(
-                        property,
-                        {(*plain)->kind == FactKind::Alias
-                             ? Phrase("unreflected-type", "%1 is an alias, which UnrealHeaderTool does not follow, so "
-                                                          "it rejects %2. Write the type out.")
-                             : Phrase("unreflected-type",
-                                      "%1 is declared in %3 without USTRUCT, UCLASS or UENUM, so UnrealHeaderTool "
-                                      "rejects %2. Add that macro, or remove the UPROPERTY."),
-                         value.name, property.name(), plain->file->path});
+                    inspection.report(property, {whyRejected(*plain), value.name, property.name(), plain->file->path});
             }
         }
     }
