@@ -68,7 +68,7 @@ public:
 
     int at(const Token& token)
     {
-        const Text before(m_text.data(), token.begin());
+        const Text before = m_text.substr(0, static_cast<std::size_t>(token.begin() - m_text.data()));
         while ((m_next = before.find('#', m_next)) != Text::npos) {
             const Text lead = before.substr(0, m_next++);
             const std::size_t previous = lead.find_last_not_of(" \t");
