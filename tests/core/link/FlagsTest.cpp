@@ -68,7 +68,8 @@ private slots:
         QFETCH(const QString, member);
         QFETCH(const QString, flags);
         const ProjectPtr project = projectWith(member, *EngineVersion::parse(version.toStdString()));
-        const Property& property = subjectOf(*project, "ALamp::X").leaf();
+        const Subject subject = subjectOf(*project, "ALamp::X");
+        const Property& property = subject.leaf();
         QCOMPARE(namesOf(property.flags), flags);
         QCOMPARE(namesOf(~property.known), "");
 
@@ -83,7 +84,8 @@ private slots:
     void bitsThatDependOnAMissingTypeAreUnknown()
     {
         const ProjectPtr project = projectWith("UPROPERTY() UPluginComponent* X; UPROPERTY() FFromAPlugin Y;");
-        const Property& component = subjectOf(*project, "ALamp::X").leaf();
+        const Subject subject = subjectOf(*project, "ALamp::X");
+        const Property& component = subject.leaf();
         QCOMPARE(namesOf(component.flags), "ExportObject InstancedReference");
         QCOMPARE(namesOf(~component.known), "ExportObject InstancedReference");
         QCOMPARE(namesOf(~subjectOf(*project, "ALamp::Y").leaf().known),
