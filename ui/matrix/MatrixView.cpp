@@ -199,7 +199,7 @@ int MatrixView::spareWidthOfAColumn() const
         spare -= widthOf(column);
         takers += stretches(column) ? 1 : 0;
     }
-    return std::clamp(spare / std::max(takers, 1), 0, 6 * fontMetrics().height());
+    return std::max(0, spare / std::max(takers, 1));
 }
 
 void MatrixView::applyWidths()
@@ -213,7 +213,9 @@ void MatrixView::applyWidths()
         const MatrixColumn& column = m_model->columns()[section];
         horizontalHeader()->setSectionResizeMode(section,
                                                  column.isText() ? QHeaderView::Interactive : QHeaderView::Fixed);
-        setColumnWidth(section, widthOf(column) + (stretches(column) ? m_spareWidth : 0));
+        // Any wider, and the marks would stand far from their names.
+        const int roomToGrow = stretches(column) ? std::max(0, 17 * fontMetrics().height() - widthOf(column)) : 0;
+        setColumnWidth(section, widthOf(column) + std::min(m_spareWidth, roomToGrow));
     }
     names().setColumnWidth(0, columnWidth(0));
 }

@@ -59,6 +59,9 @@ ProblemGroups groupProblems(const std::shared_ptr<const ProblemList>& list, cons
         group.worst = std::max(group.worst, problem.severity);
         ++result.problemCount;
     }
+    // A file's problems stay in the order of its lines.
+    for (ProblemGroup& group : byFile ? std::span<ProblemGroup>() : result.groups)
+        std::ranges::stable_sort(group.problems, std::greater(), &Problem::severity);
     std::ranges::sort(result.groups, [](const ProblemGroup& a, const ProblemGroup& b) {
         return a.worst != b.worst ? a.worst > b.worst : a.key < b.key;
     });

@@ -127,8 +127,6 @@ void ProblemsPanel::setUpTree()
     m_tree->setHeaderHidden(true);
     QHeaderView* header = m_tree->header();
     header->setStretchLastSection(false);
-    header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 28);
-    header->resizeSection(ProblemsModel::SubjectColumn, fontMetrics().averageCharWidth() * 34);
     header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
 
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
@@ -147,6 +145,12 @@ void ProblemsPanel::setUpTree()
     };
     connect(m_tree, &QTreeView::expanded, this, remember);
     connect(m_tree, &QTreeView::collapsed, this, remember);
+}
+
+void ProblemsPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_tree->setColumnWidth(ProblemsModel::SubjectColumn, width() * 22 / 100);
+    m_tree->setColumnWidth(ProblemsModel::LocationColumn, width() * 17 / 100);
 }
 
 void ProblemsPanel::createActions()

@@ -33,6 +33,9 @@ signals:
     void locationRequested(const propscope::Location& location);
     void subjectRequested(const QString& subject);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* createFilterBar();
     void setUpTree();

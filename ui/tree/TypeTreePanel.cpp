@@ -15,6 +15,22 @@ namespace {
 
 /// A project or a search result of up to this many nodes is shown unfolded.
 constexpr int kMostNodesUnfolded = 120;
+/// A larger project with only this many folders would open on a nearly empty tree, so they are unfolded.
+constexpr int kFewFolders = 3;
+
+std::vector<int> firstUnfolded(const TypeOutline& outline)
+{
+    const std::span<const OutlineNode> nodes = outline.nodes().first(outline.nodes().front().end);
+    const bool isSmall = std::ssize(nodes) <= kMostNodesUnfolded;
+    const bool hasFewFolders = std::ranges::count(nodes, 0, &OutlineNode::parent) <= kFewFolders;
+    std::vector<int> unfolded{0};
+    for (int node = 1; node < std::ssize(nodes); ++node) {
+        if (nodes[node].kind != OutlineNode::Kind::OtherTypes &&
+            (isSmall || (hasFewFolders && nodes[node].parent == 0)))
+            unfolded.push_back(node);
+    }
+    return unfolded;
+}
 
 } // namespace
 
@@ -67,11 +83,8 @@ void TypeTreePanel::setMatches(MatchesPtr matches)
     } else if (isFirst) {
         for (const Grouping each : {Grouping::Module, Grouping::Inheritance}) {
             const TypeOutline& outline = m_matches->catalog().outline(each);
-            const int size = outline.nodes().front().end;
-            for (int node = 0; node < (size <= kMostNodesUnfolded ? size : 1); ++node) {
-                if (outline.nodes()[node].kind != OutlineNode::Kind::OtherTypes)
-                    m_expandedKeys.insert(outline.keyOf(node));
-            }
+            for (const int node : firstUnfolded(outline))
+                m_expandedKeys.insert(outline.keyOf(node));
         }
     }
     rebuild();

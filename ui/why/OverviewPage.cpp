@@ -114,6 +114,10 @@ void addBoundEvents(Page& page, const Type& type)
 bool isCompilerMade(const FunctionDecl& function)
 {
     constexpr Text prefixes[] = {"BndEvt__", "InpActEvt_", "InpAxisEvt_", "InpAxisKeyEvt_"};
+    constexpr std::size_t guidLength = 32;
+    const Text ending = function.name.substr(function.name.rfind('_') + 1);
+    if (ending.size() == guidLength && ending.find_first_not_of("0123456789ABCDEF") == Text::npos)
+        return true;
     return std::ranges::any_of(prefixes, [&function](Text prefix) { return function.name.starts_with(prefix); });
 }
 

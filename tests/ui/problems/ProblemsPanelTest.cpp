@@ -75,7 +75,7 @@ private slots:
         const QAbstractItemModelTester tester(tree().model());
         QVERIFY(wordsIn(*m_panel).contains("No problems"));
         load();
-        QCOMPARE(printed(), "Found while reading the project (3): No version, Cut <b>short</b>, Broken");
+        QCOMPARE(printed(), "Found while reading the project (3): Broken, Cut <b>short</b>, No version");
         groupByFile();
         QCOMPARE(printed(), "Sub/B.h (1): Broken; A.h (1): Cut <b>short</b>; The project as a whole (1): No version");
         QVERIFY(!child(1, 0).data(Qt::ToolTipRole).toString().contains("<b>"));
@@ -101,7 +101,7 @@ private slots:
         std::string asked;
         connect(m_panel.get(), &ui::ProblemsPanel::locationRequested,
                 [&asked](const Location& location) { asked = location.toString(); });
-        tree().setCurrentIndex(child(0, 2));
+        tree().setCurrentIndex(child(0, 0));
         QCOMPARE(subjects.value(0), QVariantList{"FB::Y"});
         QTest::keyClick(&tree(), Qt::Key_Return);
         QCOMPARE(asked, "Sub/B.h:9");

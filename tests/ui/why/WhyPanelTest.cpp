@@ -223,9 +223,17 @@ private slots:
     void leavesOutTheFunctionsThatTheCompilerMade()
     {
         select("UA", projectOf("UCLASS() class UA : public UObject { GENERATED_BODY()\n"
-                               "UFUNCTION() void Open(); UFUNCTION() void BndEvt__A_Latch_0(); };"));
+                               "UFUNCTION() void Open(); UFUNCTION() void BndEvt__A_Latch_0();\n"
+                               "UFUNCTION() void OnPress_0123456789ABCDEF0123456789ABCDEF(); };"));
         QVERIFY(rowWith(*m_panel, "Open"));
         QVERIFY(!rowWith(*m_panel, "BndEvt"));
+        QVERIFY(!rowWith(*m_panel, "OnPress"));
+    }
+
+    void showsGeneratedCodeWithoutItsIndentation()
+    {
+        select("UAlmanac::TideAt");
+        QVERIFY(wordsIn(*m_panel).contains("\nstruct FTideMark\n{\n    float Hour;"));
     }
 
     void namesAMissingParent()

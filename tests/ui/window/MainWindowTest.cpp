@@ -163,6 +163,22 @@ private slots:
         QCOMPARE(std::ranges::count(listed, Text("property-in-plain-type"), &Problem::id), 0);
     }
 
+    void unfoldsTheOnlyModuleOfALargeProject()
+    {
+        const QTemporaryDir folder;
+        QByteArray header;
+        for (int number = 0; number < 200; ++number)
+            header += "USTRUCT() struct F" + QByteArray::number(number) + " { GENERATED_BODY() };\n";
+        writeBytes(folder.filePath("Game.Build.cs"), {});
+        writeBytes(folder.filePath("Many.h"), header);
+        WindowDriver driver;
+        QVERIFY(driver.open(folder.path()));
+        const auto& tree = driver.child<QTreeView>("typeTree");
+        const QModelIndex module = tree.indexBelow(tree.currentIndex());
+        QCOMPARE(module.data().toString(), "Game");
+        QVERIFY(tree.isExpanded(module));
+    }
+
     void keepsNamesBesideTheirRows()
     {
         WindowDriver driver;

@@ -47,6 +47,19 @@ qsizetype sharedIndentation(const QList<DiffLine>& lines)
     return shared.value_or(0);
 }
 
+/// The panel is too narrow for the depth at which generated code stands in its file.
+QString unindented(const QString& code)
+{
+    QList<DiffLine> lines;
+    for (const QString& line : code.split(u'\n'))
+        lines.append({u' ', line});
+    const qsizetype indentation = sharedIndentation(lines);
+    QStringList shifted;
+    for (const DiffLine& line : std::as_const(lines))
+        shifted.append(line.text.mid(indentation));
+    return shifted.join(u'\n');
+}
+
 /// The line that this one replaces or is replaced by. Empty where lines are only added or only removed.
 QString counterpartOf(const QList<DiffLine>& lines, qsizetype index)
 {
@@ -74,7 +87,7 @@ void appendChangedLine(Paragraph& row, const QString& text, const QString& count
 
 } // namespace
 
-CodeBlock::CodeBlock(const QString& code) : Paragraph(withTabsAsSpaces(code), Voice::Code)
+CodeBlock::CodeBlock(const QString& code) : Paragraph(unindented(withTabsAsSpaces(code)), Voice::Code)
 {
     highlight();
 }
