@@ -8,7 +8,7 @@ namespace propscope {
 enum class FactKind : std::uint8_t {
     /// A class, struct or enum defined without a reflection macro. Its name; its first base.
     PlainType,
-    /// A typedef or `using` at file or class scope. Its name.
+    /// A typedef, `using` or non-dynamic delegate. Its name; a delegate's macro. Here and above, `scope` may be "#if".
     Alias,
     /// A definition of AllowsDynamicBinding. Nothing; "true" or "false" if it only returns that, else empty.
     BindingOverride,
@@ -37,7 +37,7 @@ enum class FactKind : std::uint8_t {
     /// A mention of FGameplayAbilityTargetingLocationInfo or one of its makers. That name; the line's text.
     TargetingUse,
     /// LiteralTransform is written on a variable that a MakeTargetLocationInfoFromOwner... call filled, and whose
-    /// LocationType the function does not set. The variable; the maker.
+    /// LocationType is not then set to LiteralTransform. The variable; the maker.
     DeadLiteralWrite,
     /// A TStructOpsTypeTraits member set to true. The trait, such as WithSerializer. `scope` is the struct.
     StructTrait,

@@ -73,7 +73,11 @@ std::vector<Use> findUses(const Project& project)
     for (const Type& type : project.projectTypes())
         addDeclarations(type, uses);
     for (const LocatedFact& fact : project.facts(FactKind::TargetingUse)) {
-        if (fact.file->origin == Origin::Project)
+        // An asset's name table only matters where no declaration has shown the use already.
+        const bool isListed = !fact->line.known() && std::ranges::any_of(uses, [&fact](const Use& use) {
+            return use.location.file == fact.file;
+        });
+        if (fact.file->origin == Origin::Project && !isListed)
             uses.push_back(
                 {fact.location(), qualified(fact->scope, fact->function), std::string(trimmed(fact->detail))});
     }

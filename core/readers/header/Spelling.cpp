@@ -60,6 +60,8 @@ TypeSpelling keepReturnType(Range type, Output& output)
 {
     while (type.size() > 1 && cpp::looksLikeMacro(*type.first) && type.first[1].isWord())
         ++type.first;
+    while (type.size() > 1 && (type.back().is(Kind::Modifier) || type.back().is(Kind::Static)))
+        --type.last;
     return type.empty() || type.back().is(Kind::Void) ? Text() : keepParameter(type, {}, output).type;
 }
 

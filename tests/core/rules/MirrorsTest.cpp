@@ -23,7 +23,7 @@ USTRUCT(noexport) struct FForeign { UPROPERTY() FFromAPlugin V; };
 UCLASS() class UClock : public UObject { GENERATED_BODY()
     UFUNCTION() FQualifiedFrameTime Now();
     UFUNCTION() FFrameTime Scale(const FQualifiedFrameTime& Time, float By);
-    UFUNCTION() FFrameTime Frame();
+    UFUNCTION() FFrameTime virtual Frame();
     UFUNCTION() UE_NODISCARD const TArray<FFrameRate>& Rates() const;
     UFUNCTION() void Maybe(TOptional<TMap<B, L>> Value);
     UFUNCTION(BlueprintImplementableEvent) void OnTick(FFrameRate Rate);
