@@ -10,9 +10,29 @@
 namespace propscope::ui {
 namespace {
 
+/// lupdate 6.4 does not always follow a nested namespace: it files some strings under the class's bare name, and some
+/// under the namespace alone.
+class CatalogueTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation, int count) const override
+    {
+        constexpr std::string_view scope = "propscope::ui::";
+        QString text = QTranslator::translate(context, source, disambiguation, count);
+        if (!context || !std::string_view(context).starts_with(scope))
+            return text;
+        for (const char* other : {context + scope.size(), "propscope::ui"}) {
+            if (text.isEmpty())
+                text = QTranslator::translate(other, source, disambiguation, count);
+        }
+        return text;
+    }
+};
+
 bool installCatalogue(const QString& name, const QString& folder)
 {
-    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
+    auto translator = std::make_unique<CatalogueTranslator>(QCoreApplication::instance());
     if (!translator->load(name, folder))
         return false;
     return QCoreApplication::installTranslator(translator.release());

@@ -83,9 +83,11 @@ void Commands::fillViewMenu(QMenu& menu, QMenu* columnMenu)
     menu.addSeparator();
     themes = addChoices(*menu.addMenu(tr("T&heme")),
                         {{tr("&Light"), static_cast<int>(Theme::Light)}, {tr("&Dark"), static_cast<int>(Theme::Dark)}});
-    // Each language is named in itself, so that it can be found from any other.
-    languages = addChoices(*menu.addMenu(tr("&Language")),
-                           {{tr("&System"), QString()}, {"English", "en"}, {"日本語", "ja"}, {"简体中文", "zh_CN"}});
+    // Each language is named in itself, so that it can be found from any other, and says that it is model-translated.
+    languages = addChoices(*menu.addMenu(tr("&Language")), {{tr("&System"), QString()},
+                                                            {"English", "en"},
+                                                            {"日本語（モデルによる翻訳）", "ja"},
+                                                            {"简体中文（模型翻译）", "zh_CN"}});
 }
 
 void Commands::fillToolsMenu(QMenu& menu)
