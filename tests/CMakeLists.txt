@@ -27,6 +27,10 @@ endfunction()
 
 propscope_add_suites(propscope-core-tests core propscope-commands)
 propscope_add_suites(propscope-ui-tests ui propscope-ui)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    # Qt's own QTRY_ macros narrow a duration.
+    target_compile_options(propscope-ui-tests PRIVATE -Wno-conversion)
+endif()
 
 add_subdirectory(fuzz)
 add_subdirectory(bench)
