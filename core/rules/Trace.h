@@ -18,19 +18,11 @@ public:
 
     explicit operator bool() const { return m_steps != nullptr; }
 
-    /// The same trace, on which nothing counts as better known than `best`.
-    Trace knownAtBest(Evidence best) const
-    {
-        Trace weaker = *this;
-        weaker.m_best = std::max(m_best, best);
-        return weaker;
-    }
-
     template <typename... Arguments>
     void add(Outcome outcome, const Claim& claim, Location where, const Arguments&... arguments) const
     {
         if (m_steps)
-            m_steps->push_back({outcome, Message(claim.phrase, arguments...), std::max(claim.evidence, m_best), where});
+            m_steps->push_back({outcome, Message(claim.phrase, arguments...), claim.evidence, where});
     }
 
     /// These three record a step and return the verdict that it stands for.
@@ -78,7 +70,6 @@ public:
 
 private:
     std::vector<Step>* m_steps = nullptr;
-    Evidence m_best = Evidence::Source;
 };
 
 /// Three-valued "and" and "or".

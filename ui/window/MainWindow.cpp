@@ -194,8 +194,11 @@ void MainWindow::connectOtherCommands()
 void MainWindow::restoreSettings()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
-        resize(kFirstWindowSize.boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+        // The frame's size is not known before the window is shown, so leave room for a title bar.
+        constexpr QSize frame(0, 32);
+        resize(kFirstWindowSize.boundedTo(screen()->availableSize() - frame));
+    }
     m_workspace->loadLayout(settings);
     m_commands.showPlainMembers->setChecked(true);
     m_commands.showPlainMembers->setChecked(settings.value("layout/plainMembers", true).toBool());

@@ -245,8 +245,7 @@ Verdict judgeKeying(const Overlay& overlay, const Type& object, const Property& 
 {
     const EngineVersion version = overlay.version();
 
-    const Keying keying(overlay, object, property,
-                        trace.knownAtBest(keyingRuleWasRead(version) ? Evidence::Source : Evidence::Inferred));
+    const Keying keying(overlay, object, property, trace);
     if (version <= kLastWithOldRule)
         return keying.oldRule();
     if (version >= kFirstWithNewRule)

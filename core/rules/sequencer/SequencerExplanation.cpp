@@ -167,11 +167,12 @@ Explanation explainSequencer(const Overlay& overlay, const Subject& subject)
     noteMetadata(overlay, subject.leaf(), notes);
     noteAssumptions(subject, explanation, track, notes);
     if (track != Verdict::No && !keyingRuleWasRead(overlay.version()))
-        notes.info(
-            {Phrase("sequencer-version",
-                    "The rule was read in the source of UE 4.18, 4.25 and 5.5. For %1 it is inferred from those."),
-             Evidence::Inferred},
-            {}, overlay.version().toString());
+        Trace(explanation.steps)
+            .info(
+                {Phrase("sequencer-version",
+                        "The rule was read in the source of UE 4.18, 4.25 and 5.5. For %1 it is inferred from those."),
+                 Evidence::Inferred},
+                {}, overlay.version().toString());
     return explanation;
 }
 
