@@ -82,7 +82,7 @@ private:
     /// Climbs to the first settled ancestor and comes back down, so that no depth of ancestry needs recursion.
     void settleAncestry(Type& start)
     {
-        m_climbed.clear();
+
         for (Type* type = &start; type && m_depths[positionOf(*type)] == kUnvisited;) {
             m_depths[positionOf(*type)] = kVisiting;
             m_climbed.push_back(type);
@@ -92,8 +92,8 @@ private:
                             type->name(), type->parent->name()});
             type = type->parent ? &m_types[positionOf(*type->parent)] : nullptr;
         }
-        for (auto at = m_climbed.rbegin(); at != m_climbed.rend(); ++at) {
-            Type& type = **at;
+        for (; !m_climbed.empty(); m_climbed.pop_back()) {
+            Type& type = *m_climbed.back();
             if (type.parent && m_depths[positionOf(*type.parent)] >= kLongestAncestry)
                 cut(type, {Phrase("inheritance-too-deep", "%1 has more than %2 ancestors, which are not followed."),
                            type.name(), kLongestAncestry});

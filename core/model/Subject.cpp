@@ -114,10 +114,10 @@ std::vector<const Property*> Subject::members() const
         return {};
     std::vector<const Type*> lineage;
     for (const Type* type = holder; type; type = type->parent)
-        lineage.push_back(type);
+        lineage.insert(lineage.begin(), type);
     std::vector<const Property*> found;
-    for (auto type = lineage.rbegin(); type != lineage.rend(); ++type) {
-        for (const auto members : {(*type)->properties, (*type)->plainMembers}) {
+    for (const Type* type : lineage) {
+        for (const auto members : {type->properties, type->plainMembers}) {
             for (const Property& member : members)
                 found.push_back(&member);
         }

@@ -6,6 +6,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const propscope::Text text(reinterpret_cast<const char*>(data), size);
     propscope::looksLikeTextDump(text);
     propscope::readTextDump(text, {});
-    [[maybe_unused]] const auto flags = propscope::parseFlagList(text);
+    static_cast<void>(propscope::parseFlagList(text));
     return 0;
 }
