@@ -192,7 +192,8 @@ void spreadInstancing(std::span<Type> types, EngineVersion version)
     for (const Type& type : types) {
         if (type.kind() != TypeKind::Struct)
             continue;
-        if ((levels[positionOf(&type)] = ownInstancing(type, version)) != Instancing::None)
+        levels[positionOf(&type)] = ownInstancing(type, version);
+        if (levels[positionOf(&type)] != Instancing::None)
             pending.push_back(positionOf(&type));
         if (type.parent)
             heldBy.emplace_back(positionOf(type.parent), positionOf(&type));

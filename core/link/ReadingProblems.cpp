@@ -26,6 +26,7 @@ void countTogether(std::vector<Problem>& problems, Phrase summary)
 std::vector<Problem> readingProblems(const ProjectInfo& info, std::span<const SourceFile> files)
 {
     std::vector<Problem> problems;
+    problems.reserve(info.diagnostics.size());
     for (const Diagnostic& found : info.diagnostics)
         problems.push_back({found.id, found.severity, {}, found.message});
     for (const SourceFile& file : files) {

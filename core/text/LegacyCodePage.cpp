@@ -43,7 +43,7 @@ std::optional<QString> decodeStrictly(Text bytes, const char* codePage)
     QStringDecoder decoder(codePage);
     if (!decoder.isValid())
         return std::nullopt;
-    const QString text = decoder(QByteArrayView(bytes));
+    QString text = decoder(QByteArrayView(bytes));
     if (decoder.hasError() || text.contains(QChar::ReplacementCharacter))
         return std::nullopt;
     return text;

@@ -27,57 +27,20 @@ class EventsTest : public QObject {
         return explanationOf(*projectOf(files, version), subject, Question::Events);
     }
 
-private slots:
-    void workedCases_data()
+    /// The answers: offered in UE 4.18, 4.27 and 5.8; then whether it fires in 5.8.
+    static void row(const char* name, const char* answers, const char* parent, const QString& members,
+                    const QString& code, const QString& more = {})
     {
-        QTest::addColumn<QString>("answers");
-        QTest::addColumn<QString>("parent");
-        QTest::addColumn<QString>("members");
-        QTest::addColumn<QString>("code");
-        QTest::addColumn<QString>("more");
-        const auto row = [](const char* name, const char* answers, const char* parent, const QString& members,
-                            const QString& code, const QString& more = {}) {
-            QTest::newRow(name) << answers << parent << members << code << more;
-        };
-        const auto visible = [](const QString& type) { return "UPROPERTY(BlueprintReadOnly) " + type + " Door;"; };
-        const QString door = visible("UDoor*");
-        const QString built = "AHouse::AHouse() { Door = CreateDefaultSubobject<UDoor>(TEXT(\"Door\")); }\n";
-        const QString onSpawn = "UPROPERTY(BlueprintReadOnly, meta=(ExposeOnSpawn)) UDoor* Door;";
-        // Offered in UE 4.18, 4.27 and 5.8; then whether it fires in 5.8.
-        row("pointer", "YYY Y", "AActor", door, built);
-        row("TObjectPtr", "YYY Y", "AActor", visible("TObjectPtr<UDoor>"), built);
-        for (const char* type : {"TWeakObjectPtr<UDoor>", "TSoftObjectPtr<UDoor>", "TScriptInterface<IDoor>",
-                                 "TArray<UDoor*>", "TSubclassOf<UDoor>", "UObject*"})
-            row(type, "NNN -", "AActor", visible(type), built);
-        row("not selectable", "NNN -", "AActor", "UPROPERTY(EditAnywhere) UDoor* Door;", built);
-        row("only callable", "NNN -", "AActor", visible("UCallable*"), built);
-        row("hidden", "YNN -", "AActor", visible("UShy*"), built);
-        row("inherited delegate", "YYY Y", "AActor", visible("USubDoor*"), built);
-        row("actual component", "NYY Y", "AActor", "UPROPERTY() UActorComponent* Door;",
-            "AHouse::AHouse() { Door = CreateDefaultSubobject<UAudioComponent>(\"D\"); }",
-            "UCLASS() class UActorComponent : public UObject { GENERATED_BODY() };\n"
-            "UCLASS() class UAudioComponent : public UActorComponent { GENERATED_BODY() UPROPERTY(BlueprintAssignable) "
-            "FOnOpen OnEnd; };");
-        row("component, no code", "??? ?", "AActor", "UPROPERTY(VisibleAnywhere) UBoxComponent* Door;", "");
-        row("widget", "YYY Y", "UUserWidget", door, built);
-        for (const char* parent : {"UAnimInstance", "UActorComponent", "UObject"})
-            row(parent, "NNN -", parent, door, built);
-        row("missing parent", "??? ?", "AFromAPlugin", door, built);
-        row("BeginPlay", "YYY N", "AActor", door, "void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
-        row("OnConstruction", "YYY N", "AActor", door,
-            "void AHouse::OnConstruction(const FTransform& T) { Door = NewObject<UDoor>(this); }");
-        row("actor on spawn", "YYY Y", "AActor", onSpawn, "");
-        row("widget on spawn", "YYY N", "UUserWidget", onSpawn, "");
-        row("PostInitProperties", "YYY Y", "AActor", door,
-            "void AHouse::PostInitProperties() { Door = NewObject<UDoor>(this); }");
-        row("perhaps in a helper", "YYY ?", "AActor", door,
-            "AHouse::AHouse() { Init(); } void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
-        row("BindWidget on an actor", "NNN -", "AActor", "UPROPERTY(meta=(BindWidget)) UButton* Door;", "");
-        row("hidden category", "NNN -", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UQuiet* Door;", "",
-            "UCLASS(HideCategories=(Hush)) class UQuiet : public UWidget { GENERATED_BODY() "
-            "UPROPERTY(BlueprintAssignable, Category=Hush) FOnOpen OnOpen; };");
-        row("designer", "YYY Y", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UCallable* Door;", "");
+        QTest::newRow(name) << answers << parent << members << code << more;
+    }
 
+    static QString visible(const QString& type) { return "UPROPERTY(BlueprintReadOnly) " + type + " Door;"; }
+
+    const QString m_door = visible("UDoor*");
+    const QString m_built = "AHouse::AHouse() { Door = CreateDefaultSubobject<UDoor>(TEXT(\"Door\")); }\n";
+
+    void addCustomBlueprintRows() const
+    {
         const auto asset = [](const QString& body) {
             return "UCLASS() class UPlan : public UBlueprint { GENERATED_BODY() bool AllowsDynamicBinding() const "
                    "override " +
@@ -93,36 +56,82 @@ private slots:
         const QString binds =
             "void AHouse::Start() { UBlueprintGeneratedClass::BindDynamicDelegates(GetClass(), this); }\n";
         const QString allows = asset("{ return true; }");
-        row("custom, unbound", "YYY N", "UObject", door, built + factory, allows);
-        row("custom, bound", "YYY Y", "UObject", door, built + factory + binds, allows);
-        row("compiler", "YYY Y", "UObject", door, built + compiler + registered + binds, allows);
-        row("compiler not registered", "NNN -", "UObject", door, built + compiler + binds, allows);
-        row("compiler made in the function", "YYY Y", "UObject", door,
-            built + compiler + binds +
+        row("custom, unbound", "YYY N", "UObject", m_door, m_built + factory, allows);
+        row("custom, bound", "YYY Y", "UObject", m_door, m_built + factory + binds, allows);
+        row("compiler", "YYY Y", "UObject", m_door, m_built + compiler + registered + binds, allows);
+        row("compiler not registered", "NNN -", "UObject", m_door, m_built + compiler + binds, allows);
+        row("compiler made in the function", "YYY Y", "UObject", m_door,
+            m_built + compiler + binds +
                 "void FEditor::StartupModule() { Own = MakeUnique<FPlanCompiler>(); K.GetCompilers().Add(Own.Get()); }",
             allows);
-        row("compiler of unread type", "??? Y", "UObject", door,
-            built + compiler + binds + "void FEditor::StartupModule() { K.GetCompilers().Add(&Own); }", allows);
-        row("another module's compiler", "NNN -", "UObject", door,
-            built + compiler + "void FOther::StartupModule() { K.GetCompilers().Add(&Own); }",
+        row("compiler of unread type", "??? Y", "UObject", m_door,
+            m_built + compiler + binds + "void FEditor::StartupModule() { K.GetCompilers().Add(&Own); }", allows);
+        row("another module's compiler", "NNN -", "UObject", m_door,
+            m_built + compiler + "void FOther::StartupModule() { K.GetCompilers().Add(&Own); }",
             allows + "class FEditor { FPlanCompiler Own; }; class FOther { FOtherCompiler Own; };");
-        row("compiler turns it away", "NNN -", "UObject", door,
-            built + registered +
+        row("compiler turns it away", "NNN -", "UObject", m_door,
+            m_built + registered +
                 "bool FPlanCompiler::GetBlueprintTypesForClass(UClass* P, UClass*& A, UClass*& G) const {\n"
                 "  if (P->IsChildOf<AHouse>()) return false; A = UPlan::StaticClass(); return true; }",
             allows);
-        row("factory only makes one", "NNN -", "UObject", door,
-            built + "UPlanFactory::UPlanFactory() { SupportedClass = UPlan::StaticClass(); NewObject<AHouse>(); }",
+        row("factory only makes one", "NNN -", "UObject", m_door,
+            m_built + "UPlanFactory::UPlanFactory() { SupportedClass = UPlan::StaticClass(); NewObject<AHouse>(); }",
             allows);
-        row("made in a menu", "YYY N", "UObject", door,
-            built + "void FEditor::Make() { FKismetEditorUtilities::CreateBlueprint(AHouse::StaticClass(), P, N, T, "
-                    "UPlan::StaticClass(), G); }",
+        row("made in a menu", "YYY N", "UObject", m_door,
+            m_built + "void FEditor::Make() { FKismetEditorUtilities::CreateBlueprint(AHouse::StaticClass(), P, N, T, "
+                      "UPlan::StaticClass(), G); }",
             allows);
-        row("an actor's own asset class refuses", "NNN -", "AActor", door, built + factory,
+        row("an actor's own asset class refuses", "NNN -", "AActor", m_door, m_built + factory,
             asset("{ return (false); }"));
-        row("override refuses", "NNN -", "UObject", door, built + factory, asset("{ return false; }"));
-        row("override unreadable", "??? Y", "UObject", door, built + factory + binds, asset("{ return bAllow; }"));
-        row("override not defined", "??? Y", "UObject", door, built + factory + binds, asset(";"));
+        row("override refuses", "NNN -", "UObject", m_door, m_built + factory, asset("{ return false; }"));
+        row("override unreadable", "??? Y", "UObject", m_door, m_built + factory + binds, asset("{ return bAllow; }"));
+        row("override not defined", "??? Y", "UObject", m_door, m_built + factory + binds, asset(";"));
+    }
+
+private slots:
+    void workedCases_data()
+    {
+        QTest::addColumn<QString>("answers");
+        QTest::addColumn<QString>("parent");
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("more");
+        const QString onSpawn = "UPROPERTY(BlueprintReadOnly, meta=(ExposeOnSpawn)) UDoor* Door;";
+        row("pointer", "YYY Y", "AActor", m_door, m_built);
+        row("TObjectPtr", "YYY Y", "AActor", visible("TObjectPtr<UDoor>"), m_built);
+        for (const char* type : {"TWeakObjectPtr<UDoor>", "TSoftObjectPtr<UDoor>", "TScriptInterface<IDoor>",
+                                 "TArray<UDoor*>", "TSubclassOf<UDoor>", "UObject*"})
+            row(type, "NNN -", "AActor", visible(type), m_built);
+        row("not selectable", "NNN -", "AActor", "UPROPERTY(EditAnywhere) UDoor* Door;", m_built);
+        row("only callable", "NNN -", "AActor", visible("UCallable*"), m_built);
+        row("hidden", "YNN -", "AActor", visible("UShy*"), m_built);
+        row("inherited delegate", "YYY Y", "AActor", visible("USubDoor*"), m_built);
+        row("actual component", "NYY Y", "AActor", "UPROPERTY() UActorComponent* Door;",
+            "AHouse::AHouse() { Door = CreateDefaultSubobject<UAudioComponent>(\"D\"); }",
+            "UCLASS() class UActorComponent : public UObject { GENERATED_BODY() };\n"
+            "UCLASS() class UAudioComponent : public UActorComponent { GENERATED_BODY() UPROPERTY(BlueprintAssignable) "
+            "FOnOpen OnEnd; };");
+        row("component, no code", "??? ?", "AActor", "UPROPERTY(VisibleAnywhere) UBoxComponent* Door;", "");
+        row("widget", "YYY Y", "UUserWidget", m_door, m_built);
+        for (const char* parent : {"UAnimInstance", "UActorComponent", "UObject"})
+            row(parent, "NNN -", parent, m_door, m_built);
+        row("missing parent", "??? ?", "AFromAPlugin", m_door, m_built);
+        row("BeginPlay", "YYY N", "AActor", m_door, "void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
+        row("OnConstruction", "YYY N", "AActor", m_door,
+            "void AHouse::OnConstruction(const FTransform& T) { Door = NewObject<UDoor>(this); }");
+        row("actor on spawn", "YYY Y", "AActor", onSpawn, "");
+        row("widget on spawn", "YYY N", "UUserWidget", onSpawn, "");
+        row("PostInitProperties", "YYY Y", "AActor", m_door,
+            "void AHouse::PostInitProperties() { Door = NewObject<UDoor>(this); }");
+        row("perhaps in a helper", "YYY ?", "AActor", m_door,
+            "AHouse::AHouse() { Init(); } void AHouse::BeginPlay() { Door = NewObject<UDoor>(this); }");
+        row("BindWidget on an actor", "NNN -", "AActor", "UPROPERTY(meta=(BindWidget)) UButton* Door;", "");
+        row("hidden category", "NNN -", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UQuiet* Door;", "",
+            "UCLASS(HideCategories=(Hush)) class UQuiet : public UWidget { GENERATED_BODY() "
+            "UPROPERTY(BlueprintAssignable, Category=Hush) FOnOpen OnOpen; };");
+        row("designer", "YYY Y", "UUserWidget", "UPROPERTY(meta=(BindWidget)) UCallable* Door;", "");
+
+        addCustomBlueprintRows();
     }
 
     void workedCases()
