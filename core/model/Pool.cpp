@@ -2,22 +2,23 @@
 
 namespace propscope {
 
-void* Pool::allocateBlock(std::size_t size)
+void* Pool::allocateElsewhere(std::size_t size, std::size_t alignment)
 {
-    // Most files keep a few kilobytes, and a project has tens of thousands of them: grow slowly.
-    constexpr std::size_t step = 1024;
-    constexpr std::size_t blocksPerStep = 16;
-    constexpr std::size_t largestBlock = 64 * step;
-    const std::size_t capacity = std::min(largestBlock, step * (m_blocks.size() / blocksPerStep + 1));
-    if (m_blocks.empty()) {
-        m_blocks.reserve(blocksPerStep / 2);
-    } else if (size > capacity / 4) {
-        // A large item gets a block of its own, so that the room left in the last block is not lost.
-        return m_blocks.emplace(m_blocks.end() - 1, std::make_unique_for_overwrite<std::byte[]>(size))->get();
+    constexpr std::size_t slabSize = std::size_t{32} * 1024;
+    // A large item gets a slab of its own, so that the room left in the shared one is not lost.
+    if (size > slabSize / 4)
+        return m_slabs
+            .emplace_back(std::make_shared_for_overwrite<std::max_align_t[]>(size / sizeof(std::max_align_t) + 1))
+            .get();
+
+    thread_local Slab shared;
+    if (s_room.end - s_room.next < static_cast<std::ptrdiff_t>(size + alignment)) {
+        shared = std::make_shared_for_overwrite<std::max_align_t[]>(slabSize / sizeof(std::max_align_t));
+        auto* const begin = reinterpret_cast<std::byte*>(shared.get());
+        s_room = {begin, begin, begin + slabSize};
     }
-    m_capacity = std::max(size, capacity);
-    m_used = size;
-    return m_blocks.emplace_back(std::make_unique_for_overwrite<std::byte[]>(m_capacity)).get();
+    m_slabs.push_back(shared);
+    return allocate(size, alignment);
 }
 
 } // namespace propscope

@@ -30,19 +30,27 @@ public:
     }
 
 private:
+    using Slab = std::shared_ptr<std::max_align_t[]>;
+    struct Room {
+        const void* slab;
+        std::byte* next;
+        std::byte* end;
+    };
+
     void* allocate(std::size_t size, std::size_t alignment)
     {
-        const std::size_t start = (m_used + alignment - 1) & ~(alignment - 1);
-        if (m_blocks.empty() || start + size > m_capacity)
-            return allocateBlock(size);
-        m_used = start + size;
-        return m_blocks.back().get() + start;
+        if (m_slabs.empty() || m_slabs.back().get() != s_room.slab ||
+            s_room.end - s_room.next < static_cast<std::ptrdiff_t>(size + alignment))
+            return allocateElsewhere(size, alignment);
+        std::byte* const start = s_room.next + (static_cast<std::size_t>(s_room.end - s_room.next) & (alignment - 1));
+        s_room.next = start + size;
+        return start;
     }
-    void* allocateBlock(std::size_t size);
+    void* allocateElsewhere(std::size_t size, std::size_t alignment);
 
-    std::vector<std::unique_ptr<std::byte[]>> m_blocks;
-    std::size_t m_used = 0;
-    std::size_t m_capacity = 0;
+    /// Most files keep a few kilobytes, so a thread's pools fill one slab together. It lives as long as any of them.
+    static inline constinit thread_local Room s_room{};
+    std::vector<Slab> m_slabs;
 };
 
 } // namespace propscope
