@@ -4,38 +4,20 @@
 #include "core/readers/cpp/TokenBuffer.h"
 
 #include <array>
+#include <span>
 
 namespace propscope::cpp {
 
-/// Pairs brackets as their tokens arrive, so that a parser skips any group in one step. Each method acts on the
-/// newest token.
+/// Pairs brackets, so that a parser skips any group in one step. They must arrive in order.
 class Brackets {
 public:
     explicit Brackets(TokenBuffer& tokens) : m_tokens(tokens) {}
 
-    /// False if the nesting is too deep.
-    [[nodiscard]] bool open()
-    {
-        if (m_size == m_open.size())
-            return false;
-        m_open[m_size++] = static_cast<std::uint32_t>(m_tokens.size() - 1);
-        m_braces += m_tokens.back().is('{') ? 1 : 0;
-        ++m_depth;
-        return true;
-    }
+    /// Returns the bracket at which the nesting gets too deep, if there is one.
+    [[nodiscard]] const Token* pair(std::span<Token* const> brackets);
 
-    void close(char opening)
-    {
-        if (m_size > m_floor && innermost().is(opening)) {
-            finishInnermost();
-            m_braces -= opening == '{' ? 1 : 0;
-            --m_depth;
-        } else {
-            closeOutOfTurn(opening);
-        }
-    }
-
-    /// No group runs past a reflection macro, which confines the damage of a bracket that is never closed.
+    /// At the newest token. No group runs past a reflection macro, which confines the damage of a bracket that is
+    /// never closed.
     void giveUpAll();
 
     /// Between these two calls, brackets pair only with each other and the rest are ignored. That suits an `#else`
@@ -50,12 +32,9 @@ public:
 
 private:
     Token& innermost() { return m_tokens[m_open[m_size - 1]]; }
-    void finishInnermost()
-    {
-        innermost().setPartnerDistance(m_tokens.size() - 1 - m_open[m_size - 1]);
-        --m_size;
-    }
-    void closeOutOfTurn(char opening);
+    void finishInnermost(const Token& partner);
+    void close(Token& bracket);
+    void closeOutOfTurn(Token& bracket);
 
     TokenBuffer& m_tokens;
     std::array<std::uint32_t, kDeepestNesting> m_open;

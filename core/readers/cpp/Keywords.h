@@ -67,6 +67,8 @@ inline constexpr Keyword kKeywords[] = {
     {"UINTERFACE", Kind::UInterface},
 };
 
+inline constexpr Text kDynamicDelegatePrefix = "DECLARE_DYNAMIC_";
+
 inline constexpr std::size_t kKeywordSlots = 2048;
 
 constexpr std::size_t keywordSlot(Text word)
@@ -87,12 +89,6 @@ inline constexpr auto kKeywordTable = [] {
     return table;
 }();
 
-/// A quick test that most names pass, and no word of another kind. `word` must not be empty.
-inline bool isSurelyName(Text word)
-{
-    return kKeywordTable[keywordSlot(word)] == 0 && word.front() != 'D';
-}
-
 /// `word` must not be empty.
 inline Kind kindOfWord(Text word)
 {
@@ -101,7 +97,7 @@ inline Kind kindOfWord(Text word)
         if (keyword.text == word)
             return keyword.kind;
     }
-    return word.starts_with("DECLARE_DYNAMIC_") && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
+    return word.starts_with(kDynamicDelegatePrefix) && word.contains("_DELEGATE") ? Kind::DynamicDelegate : Kind::Name;
 }
 
 } // namespace propscope::cpp

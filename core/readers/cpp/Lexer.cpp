@@ -1,8 +1,7 @@
 #include "core/readers/cpp/Lexer.h"
 
-#include "core/readers/cpp/Keywords.h"
 #include "core/readers/cpp/Preprocessor.h"
-#include "core/readers/cpp/Scan.h"
+#include "core/readers/cpp/TextWindow.h"
 
 namespace propscope::cpp {
 namespace {
@@ -12,7 +11,11 @@ static_assert(kMostTokens < Token::kLargestExtent, "a bracket must be able to re
 /// That of an FName. Names are repeated in facts and messages, so a longer word is not taken for one.
 constexpr std::ptrdiff_t kLongestName = 1024;
 
-enum class Lead : std::uint8_t { Blank, LineFeed, Letter, Symbol, Opening, Closing, Special };
+/// Room and the token limit are seen to between stretches of text, to keep them out of the inner loop.
+constexpr std::ptrdiff_t kStretch = 4096;
+constexpr std::size_t kMostInStretch = kStretch + TextWindow::kReach;
+
+enum class Lead : std::uint8_t { Blank, LineFeed, Letter, Symbol, Bracket, Special };
 
 constexpr auto kLeads = [] {
     std::array<Lead, 256> table{};
@@ -24,8 +27,7 @@ constexpr auto kLeads = [] {
         table[byte] = isNameCharacter(static_cast<char>(byte)) ? Lead::Letter : Lead::Symbol;
     assign("\\\x7F", Lead::Blank);
     assign("\n", Lead::LineFeed);
-    assign("({[", Lead::Opening);
-    assign(")}]", Lead::Closing);
+    assign("(){}[]", Lead::Bracket);
     // The last three may begin a wide space.
     assign("0123456789\"'/#:-=<>|\xC2\xE3\xEF", Lead::Special);
     return table;
@@ -44,11 +46,10 @@ public:
         m_tokens.makeRoom(2 * TokenList::kPadding);
         for (std::size_t i = 0; i < TokenList::kPadding; ++i)
             m_tokens.add({m_begin, 0, Kind::End, 0});
-        // Room and the token limit are seen to between stretches, to keep them out of the inner loop.
-        constexpr std::ptrdiff_t stretch = 1 << 14;
         for (const char* at = m_begin; at != m_end && !m_list.refusal;) {
-            m_tokens.makeRoom(stretch + TokenList::kPadding);
-            at = readUpTo(at, at + std::min(stretch, m_end - at));
+            m_tokens.makeRoom(kMostInStretch + TokenList::kPadding);
+            at = readUpTo(at, at + std::min(kStretch, m_end - at));
+            pairBrackets();
             if (m_tokens.size() > kMostTokens)
                 refuseSize();
         }
@@ -64,26 +65,42 @@ public:
 private:
     const char* readUpTo(const char* at, const char* limit)
     {
-        while (at < limit) {
-            const Lead lead = kLeads[static_cast<unsigned char>(*at)];
-            if (lead == Lead::Letter) {
-                at = skipOneSpace(readWord(at));
-            } else if (lead == Lead::LineFeed) {
-                ++m_line;
-                at = endOfIndent(at + 1, m_end);
-            } else if (lead == Lead::Blank) {
-                ++at;
-            } else if (lead == Lead::Symbol) {
-                at = skipOneSpace(addSymbol(at));
-            } else if (lead == Lead::Opening) {
-                at = readOpening(at);
-            } else if (lead == Lead::Closing) {
-                at = readClosing(at);
-            } else {
-                at = readSpecial(at);
-            }
-        }
+        while (at < limit)
+            at = m_end - at < TextWindow::kReach ? readAnything(at) : readWindow(at);
         return at;
+    }
+
+    const char* readWindow(const char* at)
+    {
+        TextWindow window(at);
+        if (window.empty())
+            return readAnything(at);
+        while (true) {
+            TokenCursor cursor{m_tokens.end(), m_unpairedEnd, m_line};
+            at = window.takeOrdinaryTokens(cursor);
+            m_tokens.extendTo(cursor.token);
+            m_unpairedEnd = cursor.bracket;
+            m_line = cursor.line;
+            if (!at)
+                return window.end();
+            at = readAnything(at);
+            if (at >= window.end())
+                return at;
+            window.skipTo(at);
+        }
+    }
+
+    const char* readAnything(const char* at)
+    {
+        const Lead lead = kLeads[static_cast<unsigned char>(*at)];
+        if (lead == Lead::Special)
+            return readSpecial(at);
+        if (lead == Lead::Letter)
+            return readWord(at);
+        if (lead == Lead::Bracket)
+            *m_unpairedEnd++ = m_tokens.end();
+        m_line += lead == Lead::LineFeed ? 1 : 0;
+        return lead == Lead::Symbol || lead == Lead::Bracket ? addSymbol(at) : at + 1;
     }
 
     const char* add(const char* at, const char* end, Kind kind)
@@ -92,20 +109,11 @@ private:
         return end;
     }
 
-    /// Without a branch, since no processor can guess where the spaces are.
-    const char* skipOneSpace(const char* at) const { return at == m_end ? at : at + static_cast<int>(*at == ' '); }
-
     const char* addSymbol(const char* at) { return add(at, at + 1, static_cast<Kind>(*at)); }
 
-    /// Kept short, so that it becomes part of the main loop.
     const char* readWord(const char* at)
     {
         const char* end = endOfName(at + 1, m_end);
-        return end - at <= kLongestName && isSurelyName({at, end}) ? add(at, end, Kind::Name) : addAnyWord(at, end);
-    }
-
-    const char* addAnyWord(const char* at, const char* end)
-    {
         const Kind kind = end - at > kLongestName ? Kind::Other : kindOfWord({at, end});
         add(at, end, kind);
         if (kind >= Kind::BindDelegates)
@@ -116,31 +124,27 @@ private:
     void noteRareWord()
     {
         const Token& word = m_tokens.back();
+        m_list.hasReflection |= word.kind() >= Kind::DynamicDelegate;
         if (word.isReflection())
             m_preprocessor.noteReflectionMacro(word);
         if (m_preprocessor.skipping())
             return;
-        if (word.isReflection())
+        if (word.isReflection()) {
+            pairBrackets();
             m_brackets.giveUpAll();
-        else if (word.isSought())
+        } else if (word.isSought()) {
             m_list.sought.push_back(m_tokens.size() - 1);
+        }
     }
 
-    const char* readOpening(const char* at)
+    /// Brackets wait until something depends on their pairs, or until the tokens may move.
+    void pairBrackets()
     {
-        addSymbol(at);
-        if (m_preprocessor.skipping() || m_brackets.open())
-            return at + 1;
-        m_list.refusal = nestingRefusal({m_line});
-        return m_end;
-    }
-
-    const char* readClosing(const char* at)
-    {
-        addSymbol(at);
-        if (!m_preprocessor.skipping())
-            m_brackets.close(*at == ')' ? '(' : *at == '}' ? '{' : '[');
-        return at + 1;
+        const std::span<Token* const> unpaired(m_unpaired.data(), std::exchange(m_unpairedEnd, m_unpaired.data()));
+        if (m_preprocessor.skipping() || m_list.refusal)
+            return;
+        if (const Token* tooDeep = m_brackets.pair(unpaired))
+            m_list.refusal = nestingRefusal(tooDeep->line());
     }
 
     const char* readSpecial(const char* at)
@@ -148,7 +152,7 @@ private:
         const char following = m_end - at > 1 ? at[1] : '\0';
         switch (*at) {
         case '/':
-            return following == '/' ? readLineComment(at) : following == '*' ? readBlockComment(at) : addSymbol(at);
+            return following == '/' ? readLineComments(at) : following == '*' ? readBlockComment(at) : addSymbol(at);
         case ':': return following == ':' ? add(at, at + 2, Kind::Scope) : addSymbol(at);
         case '-': return following == '>' ? add(at, at + 2, Kind::Arrow) : addSymbol(at);
         case '"': return readString(at);
@@ -165,7 +169,7 @@ private:
     const char* readWideSpaceOrWord(const char* at)
     {
         const std::size_t size = sizeOfWideSpace({at, m_end});
-        return size > 0 ? at + size : addAnyWord(at, endOfName(at + 1, m_end));
+        return size > 0 ? at + size : readWord(at);
     }
 
     /// `>>` stays two tokens, since it may close two templates.
@@ -193,6 +197,9 @@ private:
 
     const char* readDirective(const char* at)
     {
+        pairBrackets();
+        if (m_list.refusal)
+            return m_end;
         const char* end = endOfDirective(at, m_end);
         m_preprocessor.follow({at + 1, end}, {m_line});
         m_line += countLineFeeds(at, end);
@@ -235,14 +242,22 @@ private:
         return end ? add(at, end, Kind::Number) : add(at, at + 1, Kind::Other);
     }
 
-    /// As in UnrealHeaderTool, a backslash does not continue the comment.
-    const char* readLineComment(const char* at)
+    /// As in UnrealHeaderTool, a backslash does not continue a comment. Most are followed by another.
+    const char* readLineComments(const char* at)
     {
-        const char* end = findByte(at, m_end, '\n');
-        const bool continuesRun = m_line == m_lineCommentLine + 1 && commentAwaitsToken();
-        if (noteComment({at, end}, continuesRun))
-            m_lineCommentLine = m_line;
-        return end;
+        for (;; ++m_line) {
+            const char* const end = findByte(at, m_end, '\n');
+            const bool continuesRun = m_line == m_lineCommentLine + 1 && commentAwaitsToken();
+            if (noteComment({at, end}, continuesRun))
+                m_lineCommentLine = m_line;
+            if (end == m_end)
+                return end;
+            at = std::find_if(end + 1, m_end, [](char c) { return c != '\t' && c != ' '; });
+            if (!Text(at, m_end).starts_with("//")) {
+                ++m_line;
+                return at;
+            }
+        }
     }
 
     const char* readBlockComment(const char* at)
@@ -305,6 +320,8 @@ private:
     const char* const m_end;
     Brackets m_brackets;
     Preprocessor m_preprocessor;
+    std::array<Token*, kMostInStretch> m_unpaired;
+    Token** m_unpairedEnd = m_unpaired.data();
     std::uint32_t m_line = 1;
     std::uint32_t m_lineCommentLine = 0;
     bool m_inConflict = false;

@@ -45,6 +45,7 @@ const char* endOfAnyName(const char* at, const char* end)
 std::uint32_t countLineFeeds(const char* at, const char* end)
 {
     std::uint32_t count = 0;
+    at = findByte(at, end, '\n');
 #ifdef PROPSCOPE_HAS_SSE2
     // Written out, since GCC 12 at -O3 miscompiles a loop that sums the comparisons in a byte.
     for (constexpr int width = sizeof(__m128i); end - at >= width; at += width) {

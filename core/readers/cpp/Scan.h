@@ -27,7 +27,10 @@ const char* endOfAnyName(const char* at, const char* end);
 
 #ifdef PROPSCOPE_HAS_SSE2
 
-// A loop over bytes ends in a mispredicted branch for nearly every name. These two look at sixteen bytes at once.
+inline __m128i bytesEqual(__m128i bytes, char wanted)
+{
+    return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted));
+}
 
 inline __m128i bytesBetween(__m128i bytes, char low, char high)
 {
@@ -36,19 +39,21 @@ inline __m128i bytesBetween(__m128i bytes, char low, char high)
     return _mm_cmpgt_epi8(moved, _mm_set1_epi8(static_cast<char>(INT8_MAX - (high - low) - 1)));
 }
 
-inline int leadingMatches(__m128i matches)
+/// Of ASCII only.
+inline __m128i nameCharacters(__m128i bytes)
 {
-    return std::countr_one(static_cast<unsigned>(_mm_movemask_epi8(matches)));
+    const __m128i letters = bytesBetween(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
+    const __m128i others = _mm_or_si128(bytesBetween(bytes, '0', '9'), bytesEqual(bytes, '_'));
+    return _mm_or_si128(letters, others);
 }
 
 inline int leadingNameCharacters(const char* at)
 {
     const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
-    const __m128i letters = bytesBetween(_mm_or_si128(bytes, _mm_set1_epi8('a' - 'A')), 'a', 'z');
-    const __m128i others = _mm_or_si128(bytesBetween(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
-    return leadingMatches(_mm_or_si128(letters, others));
+    return std::countr_one(static_cast<unsigned>(_mm_movemask_epi8(nameCharacters(bytes))));
 }
 
+/// Looks at sixteen bytes at once: a loop over bytes ends in a mispredicted branch for nearly every name.
 inline const char* endOfName(const char* at, const char* end)
 {
     constexpr int width = sizeof(__m128i);
@@ -59,26 +64,11 @@ inline const char* endOfName(const char* at, const char* end)
     return endOfAnyName(at, end);
 }
 
-/// May stop early: it only saves the lexer turns of its loop.
-inline const char* endOfIndent(const char* at, const char* end)
-{
-    if (end - at < static_cast<std::ptrdiff_t>(sizeof(__m128i)))
-        return at;
-    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
-    return at + leadingMatches(_mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')),
-                                            _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\t'))));
-}
-
 #else
 
 inline const char* endOfName(const char* at, const char* end)
 {
     return endOfAnyName(at, end);
-}
-
-inline const char* endOfIndent(const char* at, const char*)
-{
-    return at;
 }
 
 #endif

@@ -2,11 +2,8 @@
 
 namespace propscope::cpp {
 
-bool looksLikeMacro(const Token& token)
+bool isSpelledLikeMacro(Text name)
 {
-    if (!token.is(Kind::Name))
-        return false;
-    const Text name = token.text();
     const auto stop = std::ranges::find_if_not(name, [](char c) { return (c >= 'A' && c <= 'Z') || isDigit(c); });
     return stop - name.begin() >= 2 && (stop == name.end() || *stop == '_');
 }

@@ -6,7 +6,17 @@
 namespace propscope::cpp {
 
 /// Spelled like a macro: all capitals, or capitals up to an underscore as in DECLARE_DELEGATE_OneParam.
-bool looksLikeMacro(const Token& token);
+bool isSpelledLikeMacro(Text name);
+
+inline bool looksLikeMacro(const Token& token)
+{
+    if (!token.is(Kind::Name))
+        return false;
+    // Most names have a small letter second or third, which one test finds.
+    const Text name = token.wordText();
+    const auto byte = [name](std::size_t index) { return name[std::min(index, name.size() - 1)]; };
+    return std::max(byte(1), byte(2)) < 'a' && isSpelledLikeMacro(name);
+}
 
 inline bool isAccessLabel(const Token* at)
 {

@@ -2,6 +2,8 @@
 
 #include "core/model/Diagnostic.h"
 
+#include <array>
+
 namespace propscope::cpp {
 
 /// Punctuation of one character has that character as its kind. The order of the words matters to Token's tests.
@@ -74,22 +76,26 @@ public:
     const char* begin() const { return m_begin; }
     const char* end() const { return m_begin + (opens() ? 1 : extent()); }
     Text text() const { return {m_begin, end()}; }
+    /// The same, but quicker, for a token that is known to be a word.
+    Text wordText() const { return {m_begin, extent()}; }
 
     bool is(Kind wanted) const { return kind() == wanted; }
     bool is(char symbol) const { return kind() == static_cast<Kind>(symbol); }
-    bool is(Text word) const { return isWord() && Text(m_begin, extent()) == word; }
+    bool is(Text word) const { return extent() == word.size() && isWord() && wordText() == word; }
     bool isWord() const { return kind() >= Kind::Name; }
     bool isClassKey() const { return kind() >= Kind::Class && kind() <= Kind::Enum; }
     bool isAccess() const { return kind() >= Kind::Public && kind() <= Kind::Private; }
     bool isSought() const { return kind() >= Kind::BindDelegates && kind() <= Kind::TargetingName; }
     bool isName() const { return is(Kind::Name) || isSought(); }
     bool isReflection() const { return kind() >= Kind::GeneratedBody; }
-    bool opens() const { return is('(') || is('{') || is('['); }
+    bool opens() const { return kOpens[m_packed & 0xFF]; }
 
     /// Of an opening bracket: the closing one, or else the token at which the group was given up. That is a closing
     /// brace, a reflection macro or the end. The braces of a type that holds reflection macros are never paired.
     const Token* partner() const { return this + extent(); }
-    bool isClosed() const { return partner()->is(is('(') ? ')' : is('{') ? '}' : ']'); }
+    bool isClosed() const { return partner()->is(closingKind()); }
+    /// In ASCII, `)` follows `(`, and the other closing brackets come two after theirs.
+    Kind closingKind() const { return static_cast<Kind>((m_packed + (is('(') ? 1 : 2)) & 0xFF); }
     bool isLeftOpen() const { return opens() && !isClosed(); }
     /// The token after this one, or after the whole group that this one opens.
     const Token* next() const { return !opens() ? this + 1 : isClosed() ? partner() + 1 : partner(); }
@@ -98,6 +104,13 @@ public:
     void ignore() { m_packed = pack(1, Kind::Other); }
 
 private:
+    /// A table, so that the parsers' loops have one branch here and not three.
+    static constexpr auto kOpens = [] {
+        std::array<bool, 256> table{};
+        table['('] = table['{'] = table['['] = true;
+        return table;
+    }();
+
     static std::uint32_t pack(std::size_t extent, Kind kind)
     {
         return static_cast<std::uint32_t>(std::min(extent, kLargestExtent) << 8) | static_cast<std::uint32_t>(kind);

@@ -23,6 +23,9 @@ public:
     }
     /// There must be room.
     void add(Token token) { *m_end++ = token; }
+    /// For writing tokens in place; `extendTo` then takes them in.
+    Token* end() { return m_end; }
+    void extendTo(Token* end) { m_end = end; }
     void truncate(std::size_t count) { m_end = m_tokens.get() + count; }
 
     std::size_t size() const { return static_cast<std::size_t>(m_end - m_tokens.get()); }

@@ -10,13 +10,6 @@ Guards TokenList::guardsAt(const Token& token) const
     return after == regions.begin() ? Guards() : std::prev(after)->guards;
 }
 
-Text TokenList::commentBefore(const Token& token) const
-{
-    const auto index = static_cast<std::size_t>(&token - tokens.data());
-    const auto found = std::ranges::lower_bound(comments, index, {}, &Comment::token);
-    return found != comments.end() && found->token == index ? found->text : Text();
-}
-
 void TokenList::clear()
 {
     constexpr std::size_t mostTokensKept = std::size_t{1} << 18;
@@ -31,7 +24,7 @@ void TokenList::clear()
     suppressions.clear();
     diagnostics.clear();
     refusal.reset();
-    lacksClosingBrace = hasSpareClosingBrace = hidesCode = dependsOnVersion = false;
+    lacksClosingBrace = hasSpareClosingBrace = hidesCode = hasReflection = dependsOnVersion = false;
 }
 
 void addDiagnostic(std::vector<Diagnostic>& diagnostics, Severity severity, Line line, Message message)

@@ -59,11 +59,12 @@ struct TokenList {
     bool hasSpareClosingBrace = false;
     /// Code that a compiler may see was left out.
     bool hidesCode = false;
+    /// A reflection macro or a dynamic delegate stands in some branch, read or not.
+    bool hasReflection = false;
     bool dependsOnVersion = false;
 
     const Token* first() const { return tokens.data() + kPadding; }
     Guards guardsAt(const Token& token) const;
-    Text commentBefore(const Token& token) const;
     /// Keeps the memory for the next file, unless it is unusually much.
     void clear();
 };

@@ -38,6 +38,26 @@ FileContents refusedHeader(const Diagnostic& refusal)
     return contents;
 }
 
+/// Goes by the quotes, which are far rarer than any letter.
+bool namesGeneratedHeader(Text text)
+{
+    while (!text.empty()) {
+        if (takeUntil(text, '"').ends_with(".generated.h"))
+            return true;
+    }
+    return false;
+}
+
+/// Tells a header that only the code scan cares about, and leaves its tokens in `list`. Such headers are full of
+/// `#if`, which would have them read twice. Any doubt is left to the full reading.
+bool tokeniseIfPlain(Text text, EngineVersion version, cpp::TokenList& list)
+{
+    if (namesGeneratedHeader(text))
+        return false;
+    cpp::tokenise(text, cpp::Reading::AllBranches, version, list);
+    return !list.hasReflection && !list.refusal && (list.diagnostics.empty() || !concernsHeaderTool(text, {}));
+}
+
 } // namespace
 
 FileContents readHeader(Text text, const ReadContext& context)
@@ -45,6 +65,11 @@ FileContents readHeader(Text text, const ReadContext& context)
     thread_local cpp::TokenList list;
     thread_local header::Scratch scratch;
 
+    if (tokeniseIfPlain(text, context.version, list)) {
+        FileContents contents;
+        code::scanCode(list, contents);
+        return contents;
+    }
     cpp::tokenise(text, cpp::Reading::AsHeaderTool, context.version, list);
     if (list.refusal)
         return refusedHeader(*list.refusal);

@@ -59,9 +59,21 @@ Text Output::keep(Text text)
     return m_contents.pool.keep(text);
 }
 
+Text Output::commentBefore(const Token& token)
+{
+    const auto index = static_cast<std::size_t>(&token - m_list.tokens.data());
+    const std::vector<cpp::Comment>& comments = m_list.comments;
+    while (m_nextComment > 0 && comments[m_nextComment - 1].token >= index)
+        --m_nextComment;
+    while (m_nextComment < comments.size() && comments[m_nextComment].token < index)
+        ++m_nextComment;
+    return m_nextComment < comments.size() && comments[m_nextComment].token == index ? comments[m_nextComment].text
+                                                                                     : Text();
+}
+
 Text Output::keepComment(const Token& token)
 {
-    Text rest = m_list.commentBefore(token);
+    Text rest = commentBefore(token);
     if (rest.empty())
         return {};
     const char mark = rest[1];

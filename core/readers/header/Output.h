@@ -63,6 +63,8 @@ public:
     const std::optional<Diagnostic>& refusal() const { return m_refusal; }
 
 private:
+    Text commentBefore(const Token& token);
+
     const cpp::TokenList& m_list;
     FileContents& m_contents;
     Scratch& m_scratch;
@@ -70,6 +72,8 @@ private:
     Text m_excerpt;
     /// Spares measuring it again for each macro that it holds.
     Line m_overlongLine;
+    /// Comments are asked for in order, so the search goes on from the last.
+    std::size_t m_nextComment = 0;
     std::optional<Diagnostic> m_refusal;
 };
 

@@ -128,6 +128,16 @@ private slots:
         QCOMPARE(refused.diagnostics[0].severity, Severity::Error);
     }
 
+    void takesNoHeaderWithHiddenMacrosForAPlainOne()
+    {
+        QCOMPARE(problemOutline(readHeader("/* Lamp\nUCLASS() class ULamp {};", {})), "unterminated-comment@1");
+        QCOMPARE(problemOutline(readHeader("#if LAMPS\nUCLASS() class ULamp {};\n#endif", {})),
+                 "macro-in-skipped-block@2");
+        QCOMPARE(typeOutline(readHeader("DECLARE_DYNAMIC_DELEGATE(FOnLit);", {})), "FOnLit()");
+        QCOMPARE(problemOutline(readHeader("#error No UPROPERTY\n", {})), "rejected-directive@1");
+        QCOMPARE(problemOutline(readHeader("#error Plain\n/*", {})), "");
+    }
+
     void sumsUpCountlessProblems()
     {
         const FileContents contents = readMembers(QString("UPROPERTY()\n").repeated(1500).toStdString());
