@@ -82,7 +82,6 @@ private:
     /// Climbs to the first settled ancestor and comes back down, so that no depth of ancestry needs recursion.
     void settleAncestry(Type& start)
     {
-
         for (Type* type = &start; type && m_depths[positionOf(*type)] == kUnvisited;) {
             m_depths[positionOf(*type)] = kVisiting;
             m_climbed.push_back(type);

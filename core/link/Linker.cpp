@@ -31,9 +31,7 @@ public:
         project.m_index = std::make_unique<TypeIndex>(project.m_types);
         linkInheritance(project.m_types, *project.m_index, project.m_problems);
         placeMembers();
-        forEachMember([this](Property& member) { resolveType(member); });
-        spreadInstancing(project.m_types, project.version());
-        forEachMember([this](Property& member) { setFlags(member); });
+        linkMembers();
         indexFacts();
         noteNamesakes();
         std::ranges::stable_sort(project.m_problems, [](const Problem& a, const Problem& b) {
@@ -69,18 +67,35 @@ private:
         }
     }
 
-    template <typename Work>
-    void forEachMember(Work work)
+    /// The flags of a member that holds a struct wait until it is known what the structs hold.
+    void linkMembers()
     {
         constexpr std::size_t batch = 4096;
         const std::span<Property> members = m_project->m_properties;
-        forEachInParallel((members.size() + batch - 1) / batch, m_jobs, [&](std::size_t index) {
+        std::vector<std::vector<Property*>> waiting((members.size() + batch - 1) / batch);
+        forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
             for (std::size_t at = index * batch; at < std::min((index + 1) * batch, members.size()); ++at) {
                 prefetchMembersAfter(at, members.size(), [members](std::size_t later) { return members[later].decl; });
-                work(members[at]);
+                Property& member = members[at];
+                resolveType(member);
+                if (namesStruct(member.type.value) || namesStruct(member.type.key))
+                    waiting[index].push_back(&member);
+                else
+                    setFlags(member);
+            }
+        });
+        spreadInstancing(m_project->m_types, m_project->version());
+        forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
+            const std::vector<Property*>& holders = waiting[index];
+            for (std::size_t at = 0; at < holders.size(); ++at) {
+                prefetchMembersAfter(at, holders.size(),
+                                     [&holders](std::size_t later) { return holders[later]->decl; });
+                setFlags(*holders[at]);
             }
         });
     }
+
+    static bool namesStruct(const ValueType& value) { return value.target && value.target->kind() == TypeKind::Struct; }
 
     void resolveType(Property& member)
     {
@@ -132,7 +147,12 @@ private:
             const SourceFile* file;
             std::span<const CodeFact> facts;
         };
+        std::size_t count = 0;
+        for (const SourceFile& file : m_project->m_files)
+            count += file.contents->facts.size();
+        m_project->m_facts.reserve(count);
         std::vector<Run> runs;
+        runs.reserve(count);
         for (const SourceFile& file : m_project->m_files) {
             for (const CodeFact& fact : file.contents->facts) {
                 if (file.origin != Origin::Project && fact.kind != FactKind::StructTrait &&

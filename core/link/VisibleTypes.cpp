@@ -46,8 +46,13 @@ void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains
 
 std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion version)
 {
+    std::size_t count = 0;
+    for (const SourceFile& file : files)
+        count += file.contents->types.size();
     std::vector<Type> types;
     std::vector<Text> names;
+    types.reserve(count);
+    names.reserve(count);
     for (const SourceFile& file : files) {
         for (const TypeDecl& decl : file.contents->types) {
             types.push_back({.decl = &decl, .file = &file, .isStock = file.origin != Origin::Project});

@@ -10,13 +10,13 @@ namespace propscope {
 std::expected<void, Message> writeReport(const Project& project, const ReportOptions& options, QIODevice& output)
 {
     report::ReportStream stream(output, options);
-    report::Contents contents = report::judgeRows(project, options, stream);
+    const auto judged = [&] { return report::judgeRows(project, options, stream); };
     switch (options.format) {
-    case ReportFormat::Plain: report::writePlainReport(contents, stream); break;
-    case ReportFormat::Json: report::writeJsonReport(std::move(contents), stream); break;
-    case ReportFormat::Csv: report::writeCsvReport(contents, stream); break;
-    case ReportFormat::Markdown: report::writeMarkdownReport(contents, stream); break;
-    case ReportFormat::Html: report::writeHtmlReport(contents, stream); break;
+    case ReportFormat::Plain: report::writePlainReport(judged(), stream); break;
+    case ReportFormat::Json: report::writeJsonReport(project, options, stream); break;
+    case ReportFormat::Csv: report::writeCsvReport(judged(), stream); break;
+    case ReportFormat::Markdown: report::writeMarkdownReport(judged(), stream); break;
+    case ReportFormat::Html: report::writeHtmlReport(judged(), stream); break;
     }
     return stream.finish();
 }

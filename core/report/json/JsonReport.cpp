@@ -97,6 +97,7 @@ void prefetchTypesAfter(const Type& type, std::span<const Type> types)
         return;
     prefetch(std::span(later[2].decl, 1));
     const TypeDecl& listed = *later[1].decl;
+    prefetch(later[1].properties, later[1].plainMembers);
     prefetch(listed.properties, listed.plainMembers, listed.functions, listed.plainMethods, listed.enumerators,
              listed.markup.specifiers, listed.markup.excerpt, listed.name, listed.comment);
     const TypeDecl& next = *later[0].decl;
@@ -106,6 +107,16 @@ void prefetchTypesAfter(const Type& type, std::span<const Type> types)
     }
     for (const FunctionDecl& function : next.functions)
         prefetch(function.markup.excerpt, function.markup.specifiers, function.name, function.parameters);
+}
+
+/// Valid until the thread's next call.
+std::span<const Row> rowsOfType(const Contents& contents, const Type& type)
+{
+    if (contents.isPartial())
+        return std::ranges::equal_range(contents.rows, &type, {}, &Row::object);
+    thread_local std::vector<Row> rows;
+    judgeOwnRows(contents.project, type, rows);
+    return rows;
 }
 
 void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
@@ -176,13 +187,17 @@ void streamDiagnostics(ReportStream& stream, const Project& project)
 
 } // namespace
 
-void writeJsonReport(Contents contents, ReportStream& stream)
+void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream)
 {
-    const std::vector<Row> otherRows = contents.options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
+    // A whole report judges each type as it writes it, and so fetches it from memory only once.
+    Contents contents{project, options, {}};
+    if (contents.isPartial())
+        contents.rows = judgeRows(project, options, stream).rows;
+    const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
     const auto writeType = [&contents](JsonWriter& json, const Type* type) {
         prefetchTypesAfter(*type, contents.project.types());
-        writeJudgedType(json, contents.project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
+        writeJudgedType(json, contents.project, *type, rowsOfType(contents, *type));
     };
     const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
 
@@ -190,13 +205,12 @@ void writeJsonReport(Contents contents, ReportStream& stream)
     streamList(stream, "types", types, writeType, Pass::Progress::Advances);
     if (!otherRows.empty())
         streamList(stream, "otherRows", otherRows, writeOtherRow);
-    streamList(stream, "files", contents.isPartial() ? filesOf(types) : projectFiles(contents.project),
-               writeListedFile);
-    if (const TypeList engineTypes = engineDependencies(contents.project, types); !engineTypes.empty()) {
+    streamList(stream, "files", contents.isPartial() ? filesOf(types) : projectFiles(project), writeListedFile);
+    if (const TypeList engineTypes = engineDependencies(project, types); !engineTypes.empty()) {
         streamList(stream, "engineTypes", engineTypes, writeEngineType);
         streamList(stream, "engineFiles", filesOf(engineTypes), writeListedFile);
     }
-    streamDiagnostics(stream, contents.project);
+    streamDiagnostics(stream, project);
     stream.write("}\n");
 }
 

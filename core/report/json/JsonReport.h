@@ -4,6 +4,6 @@
 
 namespace propscope::report {
 
-void writeJsonReport(Contents contents, ReportStream& stream);
+void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream);
 
 } // namespace propscope::report

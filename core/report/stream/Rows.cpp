@@ -16,6 +16,14 @@ std::vector<Row> rowsOfView(const std::vector<Subject>& subjects)
     return rows;
 }
 
+void addOwnRows(const Type& type, std::vector<Row>& rows)
+{
+    for (const auto members : {type.properties, type.plainMembers}) {
+        for (const Property& property : members)
+            rows.push_back({&type, &property});
+    }
+}
+
 std::vector<Row> rowsOfProject(const Project& project)
 {
     std::size_t count = 0;
@@ -23,13 +31,17 @@ std::vector<Row> rowsOfProject(const Project& project)
         count += type.properties.size() + type.plainMembers.size();
     std::vector<Row> rows;
     rows.reserve(count);
-    for (const Type& type : project.projectTypes()) {
-        for (const auto members : {type.properties, type.plainMembers}) {
-            for (const Property& property : members)
-                rows.push_back({&type, &property});
-        }
-    }
+    for (const Type& type : project.projectTypes())
+        addOwnRows(type, rows);
     return rows;
+}
+
+void judgeRow(const Overlay& overlay, Row& row)
+{
+    thread_local Subject own{nullptr, {nullptr}};
+    own.object = row.object;
+    own.path.front() = row.property;
+    row.verdicts = judge(overlay, row.given ? *row.given : own);
 }
 
 } // namespace
@@ -39,18 +51,23 @@ Contents judgeRows(const Project& project, const ReportOptions& options, ReportS
     std::vector<Row> rows = options.rows ? rowsOfView(*options.rows) : rowsOfProject(project);
     const Overlay overlay(project);
     stream.process({.itemCount = rows.size(), .chunkSize = 1024}, [&](Chunk chunk, std::size_t) {
-        Subject own{nullptr, {nullptr}};
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
             prefetchMembersAfter(at, rows.size(), [&rows](std::size_t later) { return rows[later].property->decl; });
-            Row& row = rows[at];
-            own.object = row.object;
-            own.path.front() = row.property;
-            row.verdicts = judge(overlay, row.given ? *row.given : own);
+            judgeRow(overlay, rows[at]);
         }
     });
     if (const Query& filter = options.filter; !filter.empty())
         std::erase_if(rows, [&](const Row& row) { return !filter.matches(*row.object, *row.property, row.verdicts); });
     return {project, options, std::move(rows)};
+}
+
+void judgeOwnRows(const Project& project, const Type& type, std::vector<Row>& rows)
+{
+    rows.clear();
+    addOwnRows(type, rows);
+    const Overlay overlay(project);
+    for (Row& row : rows)
+        judgeRow(overlay, row);
 }
 
 std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type)

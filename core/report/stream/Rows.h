@@ -31,6 +31,9 @@ struct Contents {
 
 Contents judgeRows(const Project& project, const ReportOptions& options, ReportStream& stream);
 
+/// Replaces `rows` with those of the type's own members.
+void judgeOwnRows(const Project& project, const Type& type, std::vector<Row>& rows);
+
 /// The mirrors of a noexport struct in the order of emission. No value for any other type.
 std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type);
 
