@@ -44,6 +44,11 @@ constexpr bool equalsIgnoringCase(Text a, Text b)
     return true;
 }
 
+constexpr bool endsWithIgnoringCase(Text text, Text ending)
+{
+    return text.size() >= ending.size() && equalsIgnoringCase(text.substr(text.size() - ending.size()), ending);
+}
+
 constexpr Text trimmed(Text text)
 {
     while (!text.empty() && isSpace(text.front()))
@@ -66,6 +71,7 @@ template <typename... Parts>
 std::string concat(const Parts&... parts)
 {
     std::string result;
+    result.reserve((Text(parts).size() + ...));
     (result.append(parts), ...);
     return result;
 }

@@ -39,9 +39,9 @@ std::string Descriptor::fileName() const
     return QFileInfo(path).fileName().toStdString();
 }
 
-bool isDescriptorName(QStringView fileName)
+bool isDescriptorName(Text fileName)
 {
-    return fileName.endsWith(u".uproject", Qt::CaseInsensitive) || fileName.endsWith(u".uplugin", Qt::CaseInsensitive);
+    return endsWithIgnoringCase(fileName, ".uproject") || endsWithIgnoringCase(fileName, ".uplugin");
 }
 
 Descriptor readDescriptor(const QString& path)

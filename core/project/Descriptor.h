@@ -22,7 +22,7 @@ struct Descriptor {
     std::string fileName() const;
 };
 
-bool isDescriptorName(QStringView fileName);
+bool isDescriptorName(Text fileName);
 Descriptor readDescriptor(const QString& path);
 
 } // namespace propscope

@@ -3,7 +3,7 @@
 #include "core/model/Parallel.h"
 #include "core/model/QtText.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QSet>
 
 namespace propscope {
@@ -33,26 +33,32 @@ struct Placement {
     }
 
     /// Takes in a .Build.cs, .uplugin or .uproject that lies in the folder.
-    void notice(QStringView fileName)
+    void notice(Text fileName)
     {
-        const auto stem = [&] { return fileName.first(fileName.indexOf('.')).toString().toStdString(); };
-        if (fileName.endsWith(u".Build.cs", Qt::CaseInsensitive)) {
+        const auto stem = [&] { return std::string(fileName.substr(0, fileName.find('.'))); };
+        if (endsWithIgnoringCase(fileName, ".Build.cs")) {
             module = stem();
             isSourceFolder = false;
-        } else if (fileName.endsWith(u".uplugin", Qt::CaseInsensitive)) {
+        } else if (endsWithIgnoringCase(fileName, ".uplugin")) {
             *this = {.plugin = stem(), .mountPoint = "/" + stem()};
-        } else if (fileName.endsWith(u".uproject", Qt::CaseInsensitive)) {
+        } else if (endsWithIgnoringCase(fileName, ".uproject")) {
             *this = {};
         }
     }
 };
 
 struct Folder {
-    QString path;
+    std::string path;
     /// Relative to the root; ends in a slash unless empty.
     std::string prefix;
     Placement placement;
-    std::string absolutePrefix = path.toStdString() + (path.endsWith('/') ? "" : "/");
+
+    std::string pathOf(Text name) const { return concat(path, path.ends_with('/') ? "" : "/", name); }
+};
+
+struct FoundFile {
+    SourceFile file;
+    FileRole role = FileRole::Header;
 };
 
 struct Listing {
@@ -63,12 +69,12 @@ struct Listing {
     std::vector<Diagnostic> diagnostics;
 };
 
-bool isSkippedFolder(const QString& name, Origin origin)
+bool isSkippedFolder(Text name, Origin origin)
 {
-    static const QStringList output{"Intermediate", "Binaries", "Saved", "DerivedDataCache"};
-    static const QStringList withoutReflection{"ThirdParty", "Content", "Programs", "Shaders", "Resources"};
-    return name.startsWith('.') || output.contains(name) ||
-           (origin != Origin::Project && withoutReflection.contains(name));
+    static constexpr Text output[] = {"Intermediate", "Binaries", "Saved", "DerivedDataCache"};
+    static constexpr Text withoutReflection[] = {"ThirdParty", "Content", "Programs", "Shaders", "Resources"};
+    return name.starts_with('.') || std::ranges::count(output, name) > 0 ||
+           (origin != Origin::Project && std::ranges::count(withoutReflection, name) > 0);
 }
 
 class Search {
@@ -101,23 +107,25 @@ private:
         constexpr auto path = &decltype(order)::value_type::first;
         std::ranges::stable_sort(order, {}, path);
         order.erase(std::ranges::unique(order, {}, path).begin(), order.end());
-        m_found.files.reserve(order.size());
-        for (const auto& entry : order)
-            m_found.files.push_back(std::move(*entry.second));
+        m_found.files.reserve(order.size() + 1);
+        for (const auto& entry : order) {
+            m_found.files.push_back(std::move(entry.second->file));
+            m_found.roles.push_back(entry.second->role);
+        }
     }
 
     void start(const QFileInfo& path)
     {
         const QString folderPath = path.isDir() ? path.filePath() : path.path();
         const QString relative = m_root.relativeFilePath(folderPath);
-        Folder folder{folderPath,
+        Folder folder{folderPath.toStdString(),
                       relative == "." || relative.isEmpty() ? "" : QDir::cleanPath(relative).toStdString() + "/",
                       placementOf(folderPath)};
         if (path.isDir()) {
             m_searched.append(path.canonicalFilePath());
             m_pending.push_back(std::move(folder));
         } else {
-            m_batches.push_back({foundFile(folder, path.fileName(), FileRole::Named)});
+            m_batches.push_back({foundFile(folder, path.fileName().toStdString(), FileRole::Named)});
         }
     }
 
@@ -141,8 +149,8 @@ private:
         for (std::size_t level = outermost + 1; level-- > 0;) {
             placement = placement.entered(chain[level].dirName().toStdString());
             for (const QString& name : chain[level].entryList({"*.uproject", "*.uplugin", "*.Build.cs"}, QDir::Files)) {
-                placement.notice(name);
-                if (isDescriptorName(name))
+                placement.notice(name.toStdString());
+                if (isDescriptorName(name.toStdString()))
                     addDescriptor(chain[level].filePath(name));
             }
         }
@@ -157,62 +165,57 @@ private:
         }
     }
 
-    FoundFile foundFile(const Folder& folder, const QString& name, FileRole role) const
+    FoundFile foundFile(const Folder& folder, Text name, FileRole role) const
     {
-        const std::string fileName = name.toStdString();
         const Placement& placement = folder.placement;
-        SourceFile file{.path = folder.prefix + fileName,
-                        .absolutePath = concat(folder.absolutePrefix, fileName),
-                        .module = placement.module,
-                        .plugin = placement.plugin,
-                        .origin = m_settings.origin};
-        if (!placement.package.empty() && roleOf(name) == FileRole::Asset)
-            file.package = concat(placement.package, "/", Text(fileName).substr(0, fileName.rfind('.')));
-        return {std::move(file), role};
+        const bool isInPackage = !placement.package.empty() && roleOf(name) == FileRole::Asset;
+        return {{.path = concat(folder.prefix, name),
+                 .absolutePath = folder.pathOf(name),
+                 .module = placement.module,
+                 .plugin = placement.plugin,
+                 .package = isInPackage ? concat(placement.package, "/", name.substr(0, name.rfind('.'))) : "",
+                 .origin = m_settings.origin},
+                role};
     }
 
-    Listing list(Folder folder) const
+    Listing list(Folder& folder) const
     {
         Listing listing;
-        std::vector<std::pair<QString, QFileInfo>> entries;
-        QDirIterator iterator(folder.path, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-        while (iterator.hasNext()) {
-            QFileInfo entry = iterator.nextFileInfo();
-            entries.emplace_back(entry.fileName(), std::move(entry));
-        }
-        if (entries.empty() && !QFileInfo(folder.path).isReadable())
+        std::optional<FolderEntries> entries = listFolder(folder.path);
+        if (!entries) {
             listing.diagnostics.emplace_back(
                 Severity::Warning, Line(),
-                Message(Phrase("unreadable-folder", "Cannot list %1: permission denied."), folder.path.toStdString()));
-        std::ranges::sort(entries, {}, &decltype(entries)::value_type::first);
-        for (const auto& [name, entry] : entries)
-            folder.placement.notice(name);
-        listing.files.reserve(entries.size());
-        for (const auto& [name, entry] : entries) {
-            if (m_settings.config.excludes.empty() || !m_settings.config.isExcluded(entry.filePath()))
-                addEntry(listing, folder, name, entry);
+                Message(Phrase("unreadable-folder", "Cannot list %1: permission denied."), folder.path));
+            return listing;
+        }
+        std::ranges::sort(*entries, {}, &FolderEntry::name);
+        for (const FolderEntry& entry : *entries)
+            folder.placement.notice(entry.name);
+        listing.files.reserve(entries->size());
+        for (const FolderEntry& entry : *entries) {
+            if (m_settings.config.excludes.empty() ||
+                !m_settings.config.isExcluded(toQString(folder.pathOf(entry.name))))
+                addEntry(listing, folder, entry);
         }
         return listing;
     }
 
-    void addEntry(Listing& listing, const Folder& folder, const QString& name, const QFileInfo& entry) const
+    /// Pipes and devices are never opened, since reading one could wait for ever.
+    void addEntry(Listing& listing, const Folder& folder, const FolderEntry& entry) const
     {
-        if (entry.isDir()) {
-            if (isSkippedFolder(name, m_settings.origin))
-                return;
-            const std::string folderName = name.toStdString();
-            (entry.isSymLink() ? listing.links : listing.folders)
-                .push_back(
-                    {entry.filePath(), concat(folder.prefix, folderName, "/"), folder.placement.entered(folderName)});
-        } else if (!entry.isFile()) {
-            // Pipes and devices are never opened, since reading one could wait for ever.
-            if (entry.isSymLink() && !entry.exists() && !name.startsWith('.'))
+        const auto& [name, kind] = entry;
+        if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
+            if (!isSkippedFolder(name, m_settings.origin))
+                (kind == EntryKind::Folder ? listing.folders : listing.links)
+                    .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name)});
+        } else if (kind != EntryKind::File) {
+            if (kind == EntryKind::BrokenLink && !name.starts_with('.'))
                 listing.diagnostics.emplace_back(
                     Severity::Warning, Line(),
                     Message(Phrase("broken-link", "%1 is a symbolic link that leads nowhere or in a loop."),
-                            folder.prefix + name.toStdString()));
+                            folder.prefix + name));
         } else if (isDescriptorName(name)) {
-            listing.descriptors.append(entry.filePath());
+            listing.descriptors.append(toQString(folder.pathOf(name)));
         } else if (const auto role = roleOf(name);
                    role && (m_settings.origin == Origin::Project || role == FileRole::Header)) {
             listing.files.push_back(foundFile(folder, name, *role));
@@ -221,12 +224,12 @@ private:
 
     void searchLevel()
     {
-        const std::vector<Folder> level = std::exchange(m_pending, {});
+        std::vector<Folder> level = std::exchange(m_pending, {});
         std::vector<Listing> listings(level.size());
         forEachInParallel(level.size(), m_settings.jobs,
                           [&](std::size_t index) { listings[index] = list(level[index]); });
-        for (const Folder& folder : level)
-            m_found.folders.push_back(folder.path.toStdString());
+        for (Folder& folder : level)
+            m_found.folders.push_back(std::move(folder.path));
         for (Listing& listing : listings) {
             m_batches.push_back(std::move(listing.files));
             std::ranges::move(listing.folders, std::back_inserter(m_pending));
@@ -243,9 +246,10 @@ private:
             return inner == outer || inner.startsWith(outer.endsWith('/') ? outer : outer + '/');
         };
         for (Folder& link : std::exchange(m_links, {})) {
-            const QString target = QFileInfo(link.path).canonicalFilePath();
+            const QFileInfo linkInfo(toQString(link.path));
+            const QString target = linkInfo.canonicalFilePath();
             const Text shown = Text(link.prefix).substr(0, link.prefix.size() - 1);
-            if (isWithin(QFileInfo(link.path).dir().canonicalPath(), target)) {
+            if (isWithin(linkInfo.dir().canonicalPath(), target)) {
                 m_found.diagnostics.emplace_back(
                     Severity::Warning, Line(),
                     Message(Phrase("symlink-loop",

@@ -8,14 +8,11 @@
 
 namespace propscope {
 
-struct FoundFile {
-    /// Without contents.
-    SourceFile file;
-    FileRole role = FileRole::Header;
-};
-
 struct Discovery {
-    std::vector<FoundFile> files;
+    /// Without contents, and with room for one more.
+    std::vector<SourceFile> files;
+    /// One for each file.
+    std::vector<FileRole> roles;
     /// Those that enclose the opened paths, then those inside them, shallowest first.
     std::vector<Descriptor> descriptors;
     std::vector<std::string> folders;

@@ -12,7 +12,6 @@
 
 #include <QDateTime>
 #include <QFile>
-#include <QFileInfo>
 
 namespace propscope {
 namespace {
@@ -50,7 +49,7 @@ std::optional<FileContents> readDump(Text text, const ReadContext& context)
 
 FileContents readNamedText(Text text, const ReadContext& context)
 {
-    const auto suggested = roleOf(toQString(context.path));
+    const auto suggested = roleOf(context.path);
     if (auto dump = readDump(text, context))
         return std::move(*dump);
     if (suggested == FileRole::Code && !holdsReflectionMacros(text))
@@ -58,6 +57,19 @@ FileContents readNamedText(Text text, const ReadContext& context)
     if (suggested == FileRole::Header || (holdsReflectionMacros(text) && !text.contains('\0')))
         return readHeader(text, context);
     return unknownFormat();
+}
+
+/// Kept from file to file, so that reading one allocates nothing.
+std::string& byteStorage()
+{
+    thread_local std::string bytes;
+    return bytes;
+}
+
+FileContents readBytes(Text bytes, FileRole role, const ReadContext& context)
+{
+    thread_local std::string decoded;
+    return readText(decodeText(bytes, decoded), role, context);
 }
 
 FileContents readOpenFile(QFile& file, std::size_t size, FileRole role, const ReadContext& context)
@@ -73,30 +85,29 @@ FileContents readOpenFile(QFile& file, std::size_t size, FileRole role, const Re
         return refusal({Phrase("file-too-large", "The file has %1 MB. Text files over %2 MB are not read."),
                         (size + (1U << 20) - 1) >> 20, kLargestTextFile >> 20});
     }
-    thread_local std::string bytes;
-    thread_local std::string decoded;
+    std::string& bytes = byteStorage();
     if (bytes.size() < size)
         bytes.resize(size);
     const qint64 length = file.read(bytes.data(), static_cast<qint64>(size));
     if (length < 0)
         return refusal({Phrase("unreadable-file", "The file cannot be read: %1"), file.errorString().toStdString()});
-    return readText(decodeText({bytes.data(), static_cast<std::size_t>(length)}, decoded), role, context);
+    return readBytes({bytes.data(), static_cast<std::size_t>(length)}, role, context);
 }
 
 } // namespace
 
-std::optional<FileRole> roleOf(QStringView fileName)
+std::optional<FileRole> roleOf(Text fileName)
 {
-    static constexpr std::pair<std::u16string_view, FileRole> endings[] = {
-        {u".h", FileRole::Header},         {u".cpp", FileRole::Code},         {u".uasset", FileRole::Asset},
-        {u".umap", FileRole::Asset},       {u".cc", FileRole::Code},          {u".inl", FileRole::Code},
-        {u".hpp", FileRole::PossibleDump}, {u".t3d", FileRole::PossibleDump}, {u".copy", FileRole::PossibleDump},
-        {u".txt", FileRole::PossibleDump}, {u".log", FileRole::PossibleDump}, {u".dump", FileRole::PossibleDump}};
+    static constexpr std::pair<Text, FileRole> endings[] = {
+        {".h", FileRole::Header},         {".cpp", FileRole::Code},         {".uasset", FileRole::Asset},
+        {".umap", FileRole::Asset},       {".cc", FileRole::Code},          {".inl", FileRole::Code},
+        {".hpp", FileRole::PossibleDump}, {".t3d", FileRole::PossibleDump}, {".copy", FileRole::PossibleDump},
+        {".txt", FileRole::PossibleDump}, {".log", FileRole::PossibleDump}, {".dump", FileRole::PossibleDump}};
     // macOS leaves a "._" companion beside each file that it copies to another file system.
-    if (fileName.endsWith(u".generated.h") || fileName.startsWith(u"._"))
+    if (fileName.ends_with(".generated.h") || fileName.starts_with("._"))
         return std::nullopt;
     for (const auto& [ending, role] : endings) {
-        if (fileName.endsWith(QStringView(ending), Qt::CaseInsensitive))
+        if (endsWithIgnoringCase(fileName, ending))
             return role;
     }
     return std::nullopt;
@@ -121,6 +132,19 @@ FileContents readText(Text text, FileRole role, const ReadContext& context)
 
 void readFile(SourceFile& file, FileRole role, EngineVersion version)
 {
+    WholeFileReader reader;
+    readFile(file, role, version, reader);
+}
+
+void readFile(SourceFile& file, FileRole role, EngineVersion version, WholeFileReader& reader)
+{
+    const bool isText = role != FileRole::Asset && role != FileRole::Named;
+    if (const auto whole =
+            isText ? reader.tryToRead(file.absolutePath, kLargestTextFile, byteStorage()) : std::nullopt) {
+        file.stamp = whole->stamp;
+        file.contents = std::make_shared<FileContents>(readBytes(whole->bytes, role, {file.path, version}));
+        return;
+    }
     QFile device(toQString(file.absolutePath));
     if (!device.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         file.stamp = {};
@@ -133,12 +157,6 @@ void readFile(SourceFile& file, FileRole role, EngineVersion version)
     file.stamp = {device.size(), device.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()};
     file.contents = std::make_shared<FileContents>(
         readOpenFile(device, static_cast<std::size_t>(file.stamp.size), role, {file.path, version}));
-}
-
-FileStamp stampOf(const std::string& absolutePath)
-{
-    const QFileInfo info(toQString(absolutePath));
-    return {info.size(), info.lastModified().toMSecsSinceEpoch()};
 }
 
 } // namespace propscope

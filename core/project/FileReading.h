@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/project/FileSystem.h"
 #include "core/readers/ReadContext.h"
-
-#include <QStringView>
 
 namespace propscope {
 
@@ -18,12 +17,12 @@ enum class FileRole : std::uint8_t {
 };
 
 /// No value for a file that a folder search passes over.
-std::optional<FileRole> roleOf(QStringView fileName);
+std::optional<FileRole> roleOf(Text fileName);
 
 /// Chooses the reader for decoded text.
 FileContents readText(Text text, FileRole role, const ReadContext& context);
 /// Sets the file's contents and stamp. A file that cannot be read gets a diagnostic and nothing else.
+void readFile(SourceFile& file, FileRole role, EngineVersion version, WholeFileReader& reader);
 void readFile(SourceFile& file, FileRole role, EngineVersion version);
-FileStamp stampOf(const std::string& absolutePath);
 
 } // namespace propscope

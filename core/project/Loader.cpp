@@ -72,7 +72,7 @@ private:
                 m_root = path.isDir() ? path.filePath() : path.path();
                 m_info.name = (path.isDir() ? path.fileName() : path.completeBaseName()).toStdString();
             }
-            if (path.isFile() && isDescriptorName(path.fileName())) {
+            if (path.isFile() && isDescriptorName(path.fileName().toStdString())) {
                 m_namedDescriptors.append(path.filePath());
                 m_searchPaths.append(path.path());
             } else if (path.isDir() || !isSavedReportFile(path.filePath())) {
@@ -141,9 +141,9 @@ private:
             if (!descriptor.failure.empty())
                 m_info.diagnostics.emplace_back(Severity::Warning, Line(), descriptor.failure);
         }
-        for (FoundFile& found : m_found.files) {
-            if (const auto module = modules.find(found.file.module); module != modules.end())
-                found.file.moduleKind = module->second;
+        for (SourceFile& file : m_found.files) {
+            if (const auto module = modules.find(file.module); module != modules.end())
+                file.moduleKind = module->second;
         }
         if (const Descriptor* descriptor = mainDescriptor(m_found.descriptors)) {
             m_info.name = descriptor->name();
@@ -162,6 +162,7 @@ private:
         Discovery found = discover(engine->sourceFolders, {engine->root, Origin::InstalledEngine, Config(),
                                                            m_request.jobs, m_observer.cancelled});
         std::ranges::move(found.files, std::back_inserter(m_found.files));
+        std::ranges::copy(found.roles, std::back_inserter(m_found.roles));
         return {};
     }
 
@@ -173,30 +174,40 @@ private:
             if (!file.contents->dependsOnVersion || m_previous->version() == m_info.version)
                 earlier.emplace(file.absolutePath, &file);
         }
+        // A thread takes a run of files, since most of a run share their folder; but there must be runs for all.
+        const std::size_t count = m_found.files.size();
+        const auto run = std::clamp<std::size_t>(count / 256, 1, 32);
         std::atomic<std::size_t> done = 0;
-        forEachInParallel(m_found.files.size(), m_request.jobs, [&](std::size_t index) {
-            if (cancelled())
-                return;
-            auto& [file, role] = m_found.files[index];
-            const auto known = earlier.find(file.absolutePath);
-            if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
-                file.stamp = known->second->stamp;
-                file.contents = known->second->contents;
-            } else {
-                readFile(file, role, m_info.version);
+        forEachInParallel((count + run - 1) / run, m_request.jobs, [&](std::size_t runIndex) {
+            WholeFileReader reader;
+            for (std::size_t at = runIndex * run; at < std::min((runIndex + 1) * run, count) && !cancelled(); ++at) {
+                SourceFile& file = m_found.files[at];
+                const auto known = earlier.find(file.absolutePath);
+                if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
+                    file.stamp = known->second->stamp;
+                    file.contents = known->second->contents;
+                } else {
+                    readFile(file, m_found.roles[at], m_info.version, reader);
+                }
+                if (m_observer.progress)
+                    m_observer.progress(++done, count);
             }
-            if (m_observer.progress)
-                m_observer.progress(++done, m_found.files.size());
         });
-        // Of a file that a saved report describes too, the one on disk counts.
-        std::unordered_set<Text> onDisk;
-        for (const FoundFile& found : m_files.empty() ? std::span<const FoundFile>() : m_found.files)
-            onDisk.insert(found.file.path);
-        std::erase_if(m_files, [&onDisk](const SourceFile& saved) { return onDisk.contains(saved.path); });
-        m_files.reserve(m_files.size() + m_found.files.size() + 1);
-        for (FoundFile& found : m_found.files)
-            m_files.push_back(std::move(found.file));
+        joinSavedFiles();
         return {};
+    }
+
+    /// Of a file that a saved report describes too, the one on disk counts.
+    void joinSavedFiles()
+    {
+        std::vector<SourceFile> saved = std::exchange(m_files, std::move(m_found.files));
+        if (saved.empty())
+            return;
+        std::unordered_set<Text> onDisk;
+        for (const SourceFile& file : m_files)
+            onDisk.insert(file.path);
+        std::erase_if(saved, [&onDisk](const SourceFile& file) { return onDisk.contains(file.path); });
+        std::ranges::move(saved, std::back_inserter(m_files));
     }
 
     Message whyNothingWasRead(const Project& project) const
@@ -211,7 +222,7 @@ private:
                                            "no Blueprint and no property dump."),
                     paths};
         const Message& cause = worst->message;
-        if (!worst->location.file || m_found.files.size() == 1)
+        if (!worst->location.file || m_found.roles.size() == 1)
             return {Phrase("nothing-read", "Nothing could be read from %1. %2"), paths, cause};
         return {Phrase("nothing-read", "Nothing could be read from %1. %2: %3"), paths, worst->location.toString(),
                 cause};

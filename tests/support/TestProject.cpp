@@ -15,7 +15,7 @@ namespace {
 
 FileContents contentsOf(const LiteralFile& file, EngineVersion version)
 {
-    const FileRole role = roleOf(toQString(file.path)).value_or(FileRole::Named);
+    const FileRole role = roleOf(file.path).value_or(FileRole::Named);
     if (role != FileRole::Asset) {
         std::string storage;
         return readText(decodeText(file.text, storage), role, {file.path, version});

@@ -34,7 +34,7 @@ ProjectPtr withSavedFilesReread(const Project& project, const LoadRequest& reque
             continue;
         const QFileInfo path(toQString(files[index].absolutePath));
         const std::optional<FileRole> role =
-            request.paths.contains(path.filePath()) ? FileRole::Named : roleOf(path.fileName());
+            request.paths.contains(path.filePath()) ? FileRole::Named : roleOf(path.fileName().toStdString());
         if (!role || !path.isFile())
             return nullptr;
         readFile(files[index], *role, project.version());

@@ -46,7 +46,7 @@ QStringList descriptorFoldersOf(const Project& project)
 {
     QStringList folders;
     for (const std::string& path : project.info().descriptors) {
-        if (const QFileInfo file(toQString(path)); isDescriptorName(file.fileName()))
+        if (const QFileInfo file(toQString(path)); isDescriptorName(path))
             folders.append(file.path());
     }
     return folders;

@@ -11,7 +11,7 @@ BuiltFiles::BuiltFiles(const Project& project)
       }))
 {
     for (const std::string& path : project.info().descriptors) {
-        if (!isDescriptorName(toQString(path)))
+        if (!isDescriptorName(path))
             continue;
         const Descriptor descriptor = readDescriptor(toQString(path));
         std::set<std::string>& names = m_modules[path.substr(0, path.rfind('/'))];
