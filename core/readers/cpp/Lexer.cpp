@@ -47,7 +47,7 @@ public:
         for (std::size_t i = 0; i < TokenList::kPadding; ++i)
             m_tokens.add({m_begin, 0, Kind::End, 0});
         for (const char* at = m_begin; at != m_end && !m_list.refusal;) {
-            m_tokens.makeRoom(kMostInStretch + TokenList::kPadding);
+            m_tokens.makeRoom(roomToMake(at));
             at = readUpTo(at, at + std::min(kStretch, m_end - at));
             pairBrackets();
             if (m_tokens.size() > kMostTokens)
@@ -63,6 +63,15 @@ public:
     }
 
 private:
+    /// A huge file gets all that it could need at once: doubling would hold twice that, and fail where memory is
+    /// limited before the file can be refused.
+    std::size_t roomToMake(const char* at) const
+    {
+        constexpr std::size_t huge = 1 << 20;
+        const std::size_t rest = std::min(static_cast<std::size_t>(m_end - at), kMostTokens - m_tokens.size());
+        return (m_tokens.size() < huge ? 0 : rest) + kMostInStretch + TokenList::kPadding;
+    }
+
     const char* readUpTo(const char* at, const char* limit)
     {
         while (at < limit)

@@ -75,6 +75,15 @@ private slots:
         }
     }
 
+    void refusesTooManyTokensWithoutMakingRoomForMore()
+    {
+        const std::string text(cpp::kMostTokens + 1'000'000, ';');
+        cpp::TokenList list;
+        cpp::tokenise(text, cpp::Reading::AllBranches, kNewestEngine, list);
+        QCOMPARE(list.refusal ? list.refusal->id : "", "too-many-tokens");
+        QVERIFY(list.tokens.capacity() < cpp::kMostTokens + 10'000);
+    }
+
     void classifiesBytesAlikeOnEveryProcessor()
     {
         std::array<char, 256 + cpp::ByteClasses::kWidth> bytes{};
