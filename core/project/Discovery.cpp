@@ -204,7 +204,14 @@ private:
     void addEntry(Listing& listing, const Folder& folder, const FolderEntry& entry) const
     {
         const auto& [name, kind] = entry;
-        if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
+        if (!QByteArrayView(name).isValidUtf8()) {
+            // Qt, and so the window, the watcher and the asset reader, could not name it to the system.
+            if (!name.starts_with('.') && (kind == EntryKind::Folder || roleOf(name) || isDescriptorName(name)))
+                listing.diagnostics.emplace_back(
+                    Severity::Warning, Line(),
+                    Message(Phrase("undecodable-name", "%1 was passed over, since its name is not UTF-8. Rename it."),
+                            toQString(folder.prefix + name).toStdString()));
+        } else if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
             if (!isSkippedFolder(name, m_settings.origin))
                 (kind == EntryKind::Folder ? listing.folders : listing.links)
                     .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name)});

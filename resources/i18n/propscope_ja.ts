@@ -6328,6 +6328,13 @@ Qt %1 でビルドされています。Unreal は Epic Games, Inc. の商標で�
     </message>
 </context>
 <context>
+    <name>undecodable-name</name>
+    <message>
+        <source>%1 was passed over, since its name is not UTF-8. Rename it.</source>
+        <translation>%1 は名前が UTF-8 ではないため、読み飛ばしました。名前を変更してください。</translation>
+    </message>
+</context>
+<context>
     <name>uneven-scale</name>
     <message>
         <source>The scale above this frame is not uniform. It is not turned with the frame, and no shear is kept.</source>

@@ -6328,6 +6328,13 @@ Built with Qt %1. Unreal is a trademark of Epic Games, Inc., which has no part i
     </message>
 </context>
 <context>
+    <name>undecodable-name</name>
+    <message>
+        <source>%1 was passed over, since its name is not UTF-8. Rename it.</source>
+        <translation>%1 的名称不是 UTF-8，已跳过。请将其重命名。</translation>
+    </message>
+</context>
+<context>
     <name>uneven-scale</name>
     <message>
         <source>The scale above this frame is not uniform. It is not turned with the frame, and no shear is kept.</source>
