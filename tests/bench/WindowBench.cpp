@@ -1,5 +1,7 @@
 // Opens a folder in a real window and prints how long its answers take, painting included.
-// Usage: propscope-window-bench FOLDER. For the live reload it moves one header's modification time and puts it back.
+// Usage: propscope-window-bench FOLDER [--may-write]
+// For the live reload it moves one header's modification time and puts it back. If it may write, it also adds a header
+// and deletes it again.
 
 #include "core/model/QtText.h"
 #include "ui/matrix/MatrixView.h"
@@ -139,6 +141,14 @@ void timeScrolling(QScrollBar& bar)
     jump.print();
 }
 
+/// As they would between two saves.
+void letWatchesSettle()
+{
+    QTimer pause;
+    pause.start(1000);
+    waitFor(pause, &QTimer::timeout);
+}
+
 void timeLiveReloads(ProjectSession& session)
 {
     const ProjectPtr project = session.catalog()->project();
@@ -155,10 +165,27 @@ void timeLiveReloads(ProjectSession& session)
             file.setFileTime(original.addSecs(-seconds), QFileDevice::FileModificationTime);
             waitFor(session, &ProjectSession::loaded);
         });
-        // Lets the watches settle, as they would between two saves.
-        QTimer pause;
-        pause.start(1000);
-        waitFor(pause, &QTimer::timeout);
+        letWatchesSettle();
+    }
+    timings.print();
+}
+
+void timeNewAndDeletedFiles(ProjectSession& session)
+{
+    QFile file(toQString(session.catalog()->project()->info().root + "/PropscopeBench.h"));
+    Timings timings("new or deleted");
+    for (int round = 0; round < 3 && file.open(QIODevice::WriteOnly | QIODevice::NewOnly); ++round) {
+        timings.measure([&] {
+            file.write("UCLASS() class UPropscopeBench : public UObject { UPROPERTY() float Glow; };");
+            file.close();
+            waitFor(session, &ProjectSession::loaded);
+        });
+        letWatchesSettle();
+        timings.measure([&] {
+            file.remove();
+            waitFor(session, &ProjectSession::loaded);
+        });
+        letWatchesSettle();
     }
     timings.print();
 }
@@ -168,8 +195,10 @@ void timeLiveReloads(ProjectSession& session)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    if (QCoreApplication::arguments().size() != 2) {
-        std::fputs("Usage: propscope-window-bench FOLDER\n", stderr);
+    QStringList arguments = QCoreApplication::arguments().mid(1);
+    const bool mayWrite = arguments.removeOne("--may-write");
+    if (arguments.size() != 1) {
+        std::fputs("Usage: propscope-window-bench FOLDER [--may-write]\n", stderr);
         return 2;
     }
     const QTemporaryDir settingsFolder;
@@ -186,8 +215,8 @@ int main(int argc, char** argv)
     bool watching = false;
     QObject::connect(&window.session().watcher(), &ProjectWatcher::settled, [&watching] { watching = true; });
     Timings opening("open");
-    opening.measure([&window] {
-        window.opener().open(QCoreApplication::arguments().mid(1));
+    opening.measure([&] {
+        window.opener().open(arguments);
         waitFor(window.session(), &ProjectSession::loaded);
     });
     if (!watching)
@@ -204,4 +233,6 @@ int main(int argc, char** argv)
     timeWhatIfs(window);
     timeScrolling(*view.verticalScrollBar());
     timeLiveReloads(window.session());
+    if (mayWrite)
+        timeNewAndDeletedFiles(window.session());
 }
