@@ -61,6 +61,7 @@ std::optional<FolderEntries> listFolder(const std::string& path)
         return std::nullopt;
     const auto closing = qScopeGuard([folder] { closedir(folder); });
     FolderEntries entries;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream.
     while (const dirent* entry = readdir(folder)) {
         const Text name = entry->d_name;
         if (name == "." || name == "..")

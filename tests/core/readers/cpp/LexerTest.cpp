@@ -17,7 +17,7 @@ class LexerTest : public QObject {
         cpp::tokenise(text, cpp::Reading::AsHeaderTool, kNewestEngine, list);
         QStringList tokens;
         for (const cpp::Token* at = list.first(); !at->is(cpp::Kind::End); ++at) {
-            const QByteArray text(at->text().data(), std::ssize(at->text()));
+            const QByteArray text = QByteArrayView(at->text()).toByteArray();
             tokens.append(text.toPercentEncoding() + QString(" kind %1 line %2 partner %3")
                                                          .arg(std::to_underlying(at->kind()))
                                                          .arg(at->line().number)
