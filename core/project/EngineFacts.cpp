@@ -1,5 +1,6 @@
 #include "core/project/EngineFacts.h"
 
+#include "core/model/PropertyType.h"
 #include "core/model/QtText.h"
 
 #include <QResource>
