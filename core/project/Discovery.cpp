@@ -212,7 +212,8 @@ private:
                     Message(Phrase("undecodable-name", "%1 was passed over, since its name is not UTF-8. Rename it."),
                             toQString(folder.prefix + name).toStdString()));
         } else if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
-            if (!isSkippedFolder(name, m_settings.origin))
+            if (!isSkippedFolder(name, m_settings.origin) &&
+                (!m_settings.enters || m_settings.enters(folder.pathOf(name))))
                 (kind == EntryKind::Folder ? listing.folders : listing.links)
                     .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name)});
         } else if (kind != EntryKind::File) {

@@ -19,6 +19,9 @@ struct Discovery {
     std::vector<Diagnostic> diagnostics;
 };
 
+/// Takes an absolute path.
+using FolderFilter = std::function<bool(const std::string&)>;
+
 struct SearchSettings {
     /// The folder that paths are made relative to.
     QString root;
@@ -27,6 +30,8 @@ struct SearchSettings {
     const Config& config;
     int jobs = 0;
     const std::function<bool()>& cancelled;
+    /// Which subfolders to search; all of them if empty.
+    FolderFilter enters;
 };
 
 /// Finds the files worth reading in each of `paths`, which are absolute folders or files. They come sorted by path.

@@ -2,7 +2,6 @@
 
 #include "core/link/Linker.h"
 #include "core/model/Parallel.h"
-#include "core/project/Discovery.h"
 #include "core/project/EngineFacts.h"
 #include "core/project/EngineLocator.h"
 #include "core/project/SavedReportFile.h"
@@ -54,6 +53,12 @@ public:
         if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode))
             return std::unexpected(LoadFailure{whyNothingWasRead(*project)});
         return project;
+    }
+
+    Discovery search(FolderFilter enters)
+    {
+        m_enters = std::move(enters);
+        return sortPaths() && findFiles() ? std::move(m_found) : Discovery();
     }
 
 private:
@@ -123,7 +128,8 @@ private:
         if (m_searchPaths.isEmpty())
             m_config.version.reset();
 
-        m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_observer.cancelled});
+        m_found = discover(m_searchPaths,
+                           {m_root, Origin::Project, m_config, m_request.jobs, m_observer.cancelled, m_enters});
         std::ranges::stable_partition(m_found.descriptors,
                                       [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
         m_info.folders = std::move(m_found.folders);
@@ -234,6 +240,7 @@ private:
     QString m_root;
     QStringList m_searchPaths;
     QStringList m_namedDescriptors;
+    FolderFilter m_enters;
     Config m_config;
     Discovery m_found;
     std::optional<EngineVersion> m_reportVersion;
@@ -248,6 +255,11 @@ std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, c
                                                    const ProjectPtr& previous)
 {
     return Load(request, observer, previous.get()).run();
+}
+
+Discovery searchPartOfProject(const LoadRequest& request, FolderFilter enters)
+{
+    return Load(request, {}, nullptr).search(std::move(enters));
 }
 
 } // namespace propscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/project/Discovery.h"
 
 #include <QStringList>
 
@@ -33,5 +34,8 @@ struct LoadFailure {
 /// Finds, reads and links. With `previous`, files whose size and time are unchanged are not read again.
 std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const LoadObserver& observer = {},
                                                    const ProjectPtr& previous = {});
+
+/// The files that loadProject would find in the folders that `enters` admits, unread. Empty where it would fail.
+Discovery searchPartOfProject(const LoadRequest& request, FolderFilter enters);
 
 } // namespace propscope

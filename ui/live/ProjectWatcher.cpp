@@ -20,6 +20,10 @@ ProjectWatcher::ProjectWatcher(int budget) : m_watches(new WatchSet(budget))
     connect(&m_quiet, &QTimer::timeout, this, &ProjectWatcher::changed);
     connect(&m_thread, &QThread::finished, m_watches, &QObject::deleteLater);
     connect(m_watches, &WatchSet::touched, this, &ProjectWatcher::noteTouch);
+    connect(m_watches, &WatchSet::folderTouched, this, [this](const QString& folder) {
+        m_touchedFolders.insert(folder.toStdString());
+        noteTouch();
+    });
     connect(m_watches, &WatchSet::settled, this, [this](bool complete) {
         if (!std::exchange(m_incomplete, !complete) && !complete)
             emit limitReached();
@@ -48,6 +52,7 @@ void ProjectWatcher::stop()
 {
     ++m_generation;
     m_quiet.stop();
+    m_touchedFolders.clear();
     m_incomplete = false;
     QMetaObject::invokeMethod(m_watches, &WatchSet::clear);
 }

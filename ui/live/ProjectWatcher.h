@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "ui/live/Reread.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -29,6 +29,8 @@ public:
     void follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt);
     void stop();
     bool isIncomplete() const { return m_incomplete; }
+    /// Those in which something was made, renamed or deleted since the last call.
+    FolderPaths takeTouchedFolders() { return std::exchange(m_touchedFolders, {}); }
 
 signals:
     void changed();
@@ -45,6 +47,7 @@ private:
     std::atomic<int> m_generation = 0;
     QTimer m_quiet;
     QElapsedTimer m_burst;
+    FolderPaths m_touchedFolders;
     bool m_incomplete = false;
 };
 

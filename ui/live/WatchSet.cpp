@@ -58,7 +58,7 @@ void WatchSet::follow(const Project& project, const QStringList& openedPaths, co
 {
     if (!m_watcher) {
         m_watcher = new QFileSystemWatcher(this);
-        connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &WatchSet::touched);
+        connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &WatchSet::folderTouched);
         connect(m_watcher, &QFileSystemWatcher::fileChanged, this, &WatchSet::renew);
     }
     std::vector<Target> wanted = targetsOf(project, openedPaths);

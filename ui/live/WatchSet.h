@@ -24,6 +24,7 @@ public:
 
 signals:
     void touched();
+    void folderTouched(const QString& folder);
     void settled(bool complete);
 
 private:

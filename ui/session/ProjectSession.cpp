@@ -90,9 +90,10 @@ void ProjectSession::start(const LoadRequest& request, LoadCause cause)
     const ProjectPtr previous = cause == LoadCause::Open ? nullptr : m_catalog->project();
     const QString title = tr("Reading %1…").arg(QFileInfo(request.paths.value(0)).fileName());
     m_sweep.cancel();
-    m_job.start(title, [this, request, cause, previous](const JobLink& link) {
-        const auto saved = cause == LoadCause::FileChange ? readSavedFiles(request, *previous) : std::nullopt;
-        const Outcome outcome = saved ? *saved : read(request, cause, previous, link);
+    m_job.start(title, [this, request, cause, previous, touched = m_watcher.takeTouchedFolders()](const JobLink& link) {
+        const auto quick =
+            cause == LoadCause::FileChange ? readChangedFiles(request, *previous, touched) : std::nullopt;
+        const Outcome outcome = quick ? *quick : read(request, cause, previous, link);
         return [this, request, cause, outcome] { finish(request, cause, outcome); };
     });
 }
@@ -105,16 +106,16 @@ void ProjectSession::sweep()
     });
 }
 
-std::optional<ProjectSession::Outcome> ProjectSession::readSavedFiles(const LoadRequest& request,
-                                                                      const Project& previous)
+std::optional<ProjectSession::Outcome>
+ProjectSession::readChangedFiles(const LoadRequest& request, const Project& previous, const FolderPaths& touched)
 {
-    ProjectPtr reread = withSavedFilesReread(previous, request);
+    ProjectPtr reread = withChangedFilesReread(previous, request, touched);
     if (!reread)
         return {};
     const ProjectPtr project = freedInBackground(std::move(reread));
     return Outcome{.project = project,
                    .catalog = freedInBackground(std::make_shared<const Catalog>(project, request.jobs)),
-                   .savedFilesOnly = true};
+                   .changedFilesOnly = true};
 }
 
 ProjectSession::Outcome ProjectSession::read(const LoadRequest& request, LoadCause cause, const ProjectPtr& previous,
@@ -140,16 +141,16 @@ void ProjectSession::finish(const LoadRequest& request, LoadCause cause, const O
         emit failed(outcome.project.error().message.translated());
         return;
     }
-    m_behind = outcome.savedFilesOnly;
+    m_behind = outcome.changedFilesOnly;
     m_request = request;
     m_installedEngine = outcome.installedEngine;
-    if (!outcome.savedFilesOnly)
+    if (!outcome.changedFilesOnly)
         m_watcher.follow(*outcome.project, request.paths, outcome.started);
     if (outcome.catalog)
         m_catalog = outcome.catalog;
     if (outcome.catalog || recovers)
         emit loaded(cause);
-    if (outcome.savedFilesOnly)
+    if (outcome.changedFilesOnly)
         sweep();
 }
 

@@ -54,12 +54,13 @@ private:
         CatalogPtr catalog;
         QString installedEngine;
         QDateTime started;
-        /// No folder was searched.
-        bool savedFilesOnly = false;
+        /// Only touched folders were searched.
+        bool changedFilesOnly = false;
     };
 
     static Outcome read(const LoadRequest& request, LoadCause cause, const ProjectPtr& previous, const JobLink& link);
-    static std::optional<Outcome> readSavedFiles(const LoadRequest& request, const Project& previous);
+    static std::optional<Outcome> readChangedFiles(const LoadRequest& request, const Project& previous,
+                                                   const FolderPaths& touched);
     void start(const LoadRequest& request, LoadCause cause);
     void finish(const LoadRequest& request, LoadCause cause, const Outcome& outcome);
     void refresh();
@@ -74,7 +75,7 @@ private:
     bool m_behind = false;
     bool m_failedLast = false;
     WatchedJob m_job;
-    /// The full load that follows a save unseen. It seldom finds more, so any other load takes its place.
+    /// The full load that follows a small change unseen. It seldom finds more, so any other load takes its place.
     WatchedJob m_sweep;
     ProjectWatcher m_watcher;
 };

@@ -1,3 +1,4 @@
+#include "core/model/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
@@ -97,12 +98,58 @@ private slots:
         saveInPlace("A.h", structOf("FA", {"float Saved"}));
         saveInPlace("B.h", structOf("FB", {"float Two"}));
 
-        const ProjectPtr quick = ui::withSavedFilesReread(*before, session.request());
+        const ProjectPtr quick = ui::withChangedFilesReread(*before, session.request(), {});
         QVERIFY(quick && quick->findType("FA")->findProperty("Saved"));
         QVERIFY(!quick->findType("FB"));
-        QVERIFY(!ui::withSavedFilesReread(*quick, session.request()));
+        QVERIFY(!ui::withChangedFilesReread(*quick, session.request(), {}));
         QTRY_VERIFY(session.catalog()->project()->findType("FB"));
         QVERIFY(session.catalog()->project()->findType("FA")->findProperty("Saved"));
+    }
+
+    void placesNewFilesAsAFullLoadWould()
+    {
+        saveInPlace("Game.uproject", R"({"Modules": [{"Name": "Tools", "Type": "Editor"}]})");
+        saveInPlace(".propscope.json", R"({"exclude": ["**/Skipped.h"]})");
+        saveInPlace("Source/Tools/Public/M.h", structOf("FM", {"float Kept"}));
+        saveInPlace("Source/Quiet/Q.h", structOf("FQ", {"float Kept"}));
+        const LoadRequest request{.paths = {root()}};
+        const ProjectPtr before = loadProject(request).value();
+        QVERIFY(QFile::remove(path("A.h")));
+        saveInPlace("Source/Tools/Public/B.h", structOf("FB", {"float New"}));
+        saveInPlace("Source/Tools/Public/Skipped.h", structOf("FSkipped", {"float New"}));
+        saveInPlace("Source/Tools/Public/Sub/Z.h", structOf("FZ", {"float New"}));
+        const ui::FolderPaths touched{path("Source/Tools/Public").toStdString()};
+
+        const auto placesIn = [](const ProjectPtr& project) {
+            QStringList places;
+            for (const SourceFile& file : project->files()) {
+                if (file.origin == Origin::Project)
+                    places << toQString(
+                        concat(file.path, " ", file.module, file.moduleKind == ModuleKind::Editor ? " editor" : ""));
+            }
+            return places;
+        };
+        const QStringList expected{"Source/Quiet/Q.h Quiet", "Source/Tools/Public/B.h Tools editor",
+                                   "Source/Tools/Public/M.h Tools editor", "Source/Tools/Public/Sub/Z.h Tools editor"};
+        QCOMPARE(placesIn(loadProject(request).value()), expected);
+        saveInPlace("Source/Quiet/Untouched.h", structOf("FUntouched", {"float New"}));
+        const ProjectPtr quick = ui::withChangedFilesReread(*before, request, touched);
+        QVERIFY(quick && quick->findType("FZ") && !quick->findType("FA"));
+        QCOMPARE(placesIn(quick), expected);
+    }
+
+    void namesTheFoldersThatWereTouched()
+    {
+        saveInPlace("Sub/B.h", structOf("FB", {"float Two"}));
+        ui::ProjectWatcher watcher;
+        QSignalSpy watching(&watcher, &ui::ProjectWatcher::settled);
+        watcher.follow(loadProject({.paths = {root()}}).value(), {root()}, QDateTime::currentDateTimeUtc().addSecs(60));
+        QVERIFY(watching.wait());
+        QSignalSpy changed(&watcher, &ui::ProjectWatcher::changed);
+        saveInPlace("Sub/C.h", structOf("FC", {"float Three"}));
+        QVERIFY(changed.wait());
+        QVERIFY(watcher.takeTouchedFolders() == ui::FolderPaths{path("Sub").toStdString()});
+        QVERIFY(watcher.takeTouchedFolders().empty());
     }
 
     void followsASingleFileThatVanishesForAWhile()
