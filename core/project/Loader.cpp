@@ -82,7 +82,7 @@ private:
                 m_searchPaths.append(path.path());
             } else if (path.isDir() || !isSavedReportFile(path.filePath())) {
                 m_searchPaths.append(path.filePath());
-            } else if (Stage added = addSavedReport(path.filePath()); !added) {
+            } else if (Stage added = m_enters ? Stage() : addSavedReport(path.filePath()); !added) {
                 return added;
             }
         }
@@ -240,6 +240,7 @@ private:
     QString m_root;
     QStringList m_searchPaths;
     QStringList m_namedDescriptors;
+    /// Set for a partial search, which reads nothing.
     FolderFilter m_enters;
     Config m_config;
     Discovery m_found;

@@ -26,8 +26,11 @@ std::vector<Change> newFilesIn(const FolderPaths& touched, const Project& projec
         return {};
     const std::unordered_set<Text> knownFolders(project.info().folders.begin(), project.info().folders.end());
     Discovery found = searchPartOfProject(request, [&](const std::string& folder) {
+        // Only a whole search can tell whether a link leads to files that are already found another way.
+        if (!knownFolders.contains(folder))
+            return !QFileInfo(toQString(folder)).isSymLink();
         const auto isInside = [prefix = folder + '/'](Text path) { return path.starts_with(prefix); };
-        return touched.contains(folder) || std::ranges::any_of(touched, isInside) || !knownFolders.contains(folder);
+        return touched.contains(folder) || std::ranges::any_of(touched, isInside);
     });
     std::unordered_set<Text> knownFiles;
     for (const SourceFile& file : project.files())
@@ -38,15 +41,6 @@ std::vector<Change> newFilesIn(const FolderPaths& touched, const Project& projec
             added.push_back({std::move(found.files[index]), found.roles[index]});
     }
     return added;
-}
-
-/// Where a full load would have it, so that the one that follows finds nothing to change.
-void insertInPathOrder(std::vector<SourceFile>& files, SourceFile file)
-{
-    const auto later = std::ranges::find_if(files, [&file](const SourceFile& other) {
-        return other.origin != Origin::Project || other.absolutePath.empty() || other.path > file.path;
-    });
-    files.insert(later, std::move(file));
 }
 
 } // namespace
@@ -89,7 +83,7 @@ ProjectPtr withChangedFilesReread(const Project& project, const LoadRequest& req
     }
     for (auto& [file, role] : added) {
         readFile(file, role, project.version());
-        insertInPathOrder(files, std::move(file));
+        files.push_back(std::move(file));
     }
     ProjectPtr linked = linkProject(project.info(), std::move(files), request.jobs);
     return linked->projectTypes().empty() ? nullptr : linked;

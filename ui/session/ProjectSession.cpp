@@ -30,6 +30,7 @@ bool readsTheSame(const Project& a, const Project& b)
     const auto setting = [](const SeveritySetting& entry) { return std::pair(entry.checkId, entry.severity); };
     const auto wording = [](const Problem& problem) { return problem.message.english(); };
     return a.version() == b.version() && a.info().name == b.info().name &&
+           a.info().descriptors == b.info().descriptors &&
            a.info().versionSource.english() == b.info().versionSource.english() &&
            std::ranges::equal(a.files(), b.files(), sameFile) &&
            std::ranges::equal(a.info().severities, b.info().severities, {}, setting, setting) &&

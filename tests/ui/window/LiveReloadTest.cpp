@@ -138,6 +138,31 @@ private slots:
         QCOMPARE(placesIn(quick), expected);
     }
 
+    void learnsOfAPluginThatIsMovedIn()
+    {
+        saveInPlace("Game.uproject", "{}");
+        saveInPlace("../Tool/Tool.uplugin", "{}");
+        saveInPlace("../Tool/Source/Tool/B.h", structOf("FB", {"float Two"}));
+        ui::ProjectSession session;
+        QSignalSpy watching(&session.watcher(), &ui::ProjectWatcher::settled);
+        session.open({.paths = {root()}});
+        QVERIFY(watching.wait());
+        QVERIFY(QDir().rename(path("../Tool"), path("Tool")));
+        const std::string descriptor = path("Tool/Tool.uplugin").toStdString();
+        QTRY_COMPARE(std::ranges::count(session.catalog()->project()->info().descriptors, descriptor), 1);
+        QVERIFY(session.catalog()->project()->findType("FB"));
+    }
+
+    void findsNothingNewBehindASecondLinkToAFolder()
+    {
+        saveInPlace("../Outside/B.h", structOf("FB", {"float Two"}));
+        QVERIFY(QFile::link(path("../Outside"), path("First")) && QFile::link(path("../Outside"), path("Second")));
+        const LoadRequest request{.paths = {root()}};
+        const ProjectPtr project = loadProject(request).value();
+        QVERIFY(project->findType("FB"));
+        QVERIFY(!ui::withChangedFilesReread(*project, request, {root().toStdString()}));
+    }
+
     void namesTheFoldersThatWereTouched()
     {
         saveInPlace("Sub/B.h", structOf("FB", {"float Two"}));
