@@ -12,7 +12,6 @@ include(cmake/BuildSettings.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
 
 add_subdirectory(core)
-add_subdirectory(cli)
 add_subdirectory(ui)
 add_subdirectory(app)
 include(cmake/Packaging.cmake)

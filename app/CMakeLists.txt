@@ -1,3 +1,5 @@
+add_subdirectory(cli)
+
 add_executable(propscope WIN32 WindowMain.cpp)
 target_link_libraries(propscope PRIVATE propscope-ui)
 

@@ -1,7 +1,7 @@
-#include "ui/session/Appearance.h"
-#include "ui/session/Preferences.h"
-#include "ui/shell/LaunchOptions.h"
+#include "ui/window/Appearance.h"
 #include "ui/window/MainWindow.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/parts/LaunchOptions.h"
 
 #include <QApplication>
 

@@ -1,5 +1,5 @@
 add_library(propscope-ui STATIC)
-propscope_add_folder(propscope-ui ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^source/backends/")
+propscope_add_folder(propscope-ui ${CMAKE_CURRENT_SOURCE_DIR} EXCLUDE "^widgets/highlighters/")
 propscope_embed(propscope-ui example)
 propscope_embed(propscope-ui icons)
 set_target_properties(propscope-ui PROPERTIES AUTOMOC ON)

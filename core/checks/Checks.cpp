@@ -1,11 +1,11 @@
 #include "core/checks/Checks.h"
 
+#include "core/base/Parallel.h"
 #include "core/checks/Registry.h"
 #include "core/checks/policy/BuiltFiles.h"
 #include "core/checks/policy/CheckIds.h"
 #include "core/checks/policy/ReadingChecks.h"
 #include "core/checks/policy/Suppressions.h"
-#include "core/model/Parallel.h"
 
 namespace propscope {
 namespace {

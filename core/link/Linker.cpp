@@ -1,11 +1,11 @@
 #include "core/link/Linker.h"
 
+#include "core/base/Parallel.h"
+#include "core/base/Prefetch.h"
 #include "core/link/FlagDerivation.h"
 #include "core/link/Inheritance.h"
 #include "core/link/ReadingProblems.h"
 #include "core/link/VisibleTypes.h"
-#include "core/model/Parallel.h"
-#include "core/model/Prefetch.h"
 
 #include <mutex>
 #include <tuple>

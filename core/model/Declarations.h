@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Pool.h"
 #include "core/model/CodeFact.h"
-#include "core/model/Pool.h"
 #include "core/model/PropertyFlags.h"
 
 namespace propscope {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/EnumSet.h"
-#include "core/model/Message.h"
+#include "core/base/EnumSet.h"
+#include "core/base/Message.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Message.h"
+#include "core/base/Message.h"
 #include "core/targeting/Transform.h"
 
 #include <array>

@@ -3,10 +3,10 @@
 // For the live reload it moves one header's modification time and puts it back. If it may write, it also adds a header
 // and deletes it again.
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/matrix/MatrixView.h"
-#include "ui/session/Appearance.h"
 #include "ui/why/WhatIfDrawer.h"
+#include "ui/window/Appearance.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Workspace.h"
 

@@ -1,4 +1,4 @@
-#include "core/readers/blueprint/AssetReader.h"
+#include "core/readers/package/blueprint/AssetReader.h"
 
 #include <QBuffer>
 

@@ -1,4 +1,4 @@
-#include "core/readers/dumper7/Dumper7Reader.h"
+#include "core/readers/dumps/dumper7/Dumper7Reader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

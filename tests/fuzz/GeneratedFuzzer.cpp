@@ -1,4 +1,4 @@
-#include "core/readers/generated/GeneratedReader.h"
+#include "core/readers/dumps/generated/GeneratedReader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

@@ -1,10 +1,10 @@
+#include "core/base/Decode.h"
 #include "core/checks/Checks.h"
 #include "core/link/FlagReasons.h"
 #include "core/link/Linker.h"
 #include "core/readers/header/HeaderReader.h"
 #include "core/rules/Rules.h"
 #include "core/rules/mirrors/Mirrors.h"
-#include "core/text/Decode.h"
 
 #include <cstdlib>
 

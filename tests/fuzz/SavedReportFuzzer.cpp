@@ -1,6 +1,6 @@
 #include "core/link/Linker.h"
+#include "core/output/Report.h"
 #include "core/readers/savedreport/SavedReportReader.h"
-#include "core/report/Report.h"
 
 #include <QBuffer>
 

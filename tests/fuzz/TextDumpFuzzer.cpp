@@ -1,5 +1,5 @@
-#include "core/readers/textdump/FlagList.h"
-#include "core/readers/textdump/TextDumpReader.h"
+#include "core/readers/dumps/textdump/FlagList.h"
+#include "core/readers/dumps/textdump/TextDumpReader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

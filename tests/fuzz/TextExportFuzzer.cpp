@@ -1,4 +1,4 @@
-#include "core/readers/textexport/TextExportReader.h"
+#include "core/readers/dumps/textexport/TextExportReader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

@@ -1,12 +1,12 @@
 #include "tests/support/TestProject.h"
 
+#include "core/base/Decode.h"
+#include "core/base/QtText.h"
 #include "core/link/Linker.h"
-#include "core/model/QtText.h"
-#include "core/project/EngineFacts.h"
-#include "core/project/FileReading.h"
-#include "core/project/Loader.h"
-#include "core/readers/blueprint/AssetReader.h"
-#include "core/text/Decode.h"
+#include "core/readers/package/blueprint/AssetReader.h"
+#include "core/workspace/EngineFacts.h"
+#include "core/workspace/FileReading.h"
+#include "core/workspace/Loader.h"
 
 #include <QBuffer>
 

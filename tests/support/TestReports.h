@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/Report.h"
+#include "core/output/Report.h"
 
 #include <QByteArray>
 

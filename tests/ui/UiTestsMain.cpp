@@ -1,5 +1,5 @@
 #include "tests/support/Suite.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "ui/catalog/Catalog.h"
 
+#include "core/base/Parallel.h"
 #include "core/checks/Checks.h"
-#include "core/model/Parallel.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "ui/catalog/Matches.h"
 
-#include "core/model/Parallel.h"
+#include "core/base/Parallel.h"
 
 #include <numeric>
 

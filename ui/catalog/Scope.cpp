@@ -1,6 +1,6 @@
 #include "ui/catalog/Scope.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 namespace propscope::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/compare/CompareDialog.h"
 
-#include "core/model/QtText.h"
-#include "core/project/Loader.h"
+#include "core/base/QtText.h"
+#include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"
-#include "ui/why/parts/StepRow.h"
+#include "ui/widgets/parts/StepRow.h"
 
 #include <QApplication>
 #include <QClipboard>

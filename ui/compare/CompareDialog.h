@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diff/Diff.h"
-#include "ui/source/BackgroundJob.h"
+#include "ui/widgets/BackgroundJob.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
 #include "ui/live/Reread.h"
 
+#include "core/base/Parallel.h"
+#include "core/base/QtText.h"
 #include "core/link/Linker.h"
-#include "core/model/Parallel.h"
-#include "core/model/QtText.h"
-#include "core/project/FileReading.h"
+#include "core/workspace/FileReading.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Loader.h"
+#include "core/workspace/Loader.h"
 
 #include <set>
 

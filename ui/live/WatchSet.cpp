@@ -1,6 +1,6 @@
 #include "ui/live/WatchSet.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/live/Reread.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/matrix/MatrixColumn.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 #include <QSettings>
 

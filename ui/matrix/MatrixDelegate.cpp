@@ -1,7 +1,7 @@
 #include "ui/matrix/MatrixDelegate.h"
 
-#include "ui/chrome/Glyphs.h"
-#include "ui/chrome/Metrics.h"
+#include "ui/widgets/Glyphs.h"
+#include "ui/widgets/Metrics.h"
 
 #include <QAbstractItemView>
 #include <QPainter>

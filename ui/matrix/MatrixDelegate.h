@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/matrix/MatrixModel.h"
-#include "ui/theme/Marks.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QAbstractItemDelegate>
 

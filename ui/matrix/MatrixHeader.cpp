@@ -1,8 +1,8 @@
 #include "ui/matrix/MatrixHeader.h"
 
-#include "ui/chrome/Metrics.h"
 #include "ui/matrix/MatrixModel.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/Metrics.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "ui/matrix/MatrixModel.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/rules/Rules.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 namespace propscope::ui {
 

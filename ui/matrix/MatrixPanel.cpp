@@ -1,9 +1,9 @@
 #include "ui/matrix/MatrixPanel.h"
 
-#include "core/model/QtText.h"
-#include "ui/chrome/CaptionBar.h"
-#include "ui/chrome/Glyphs.h"
+#include "core/base/QtText.h"
 #include "ui/matrix/MatrixView.h"
+#include "ui/widgets/CaptionBar.h"
+#include "ui/widgets/Glyphs.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "ui/matrix/MatrixView.h"
 
-#include "core/model/QtText.h"
-#include "ui/chrome/Metrics.h"
+#include "core/base/QtText.h"
 #include "ui/matrix/MatrixDelegate.h"
+#include "ui/widgets/Metrics.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "ui/matrix/PinnedTable.h"
 
-#include "ui/chrome/Metrics.h"
 #include "ui/matrix/MatrixDelegate.h"
 #include "ui/matrix/MatrixHeader.h"
+#include "ui/widgets/Metrics.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #include "ui/problems/ProblemGroups.h"
 
+#include "core/base/QtText.h"
 #include "core/checks/Checks.h"
-#include "core/model/QtText.h"
 
 #include <QCoreApplication>
 #include <QStringList>

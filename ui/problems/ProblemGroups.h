@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/EnumSet.h"
+#include "core/base/EnumSet.h"
 #include "core/model/Project.h"
-#include "ui/source/BackgroundJob.h"
+#include "ui/widgets/BackgroundJob.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "ui/problems/ProblemsModel.h"
 
-#include "core/model/QtText.h"
-#include "ui/theme/Marks.h"
+#include "core/base/QtText.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QApplication>
 #include <QFont>

@@ -1,10 +1,10 @@
 #include "ui/problems/ProblemsPanel.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/problems/ProblemsModel.h"
 #include "ui/source/EditorSettingsDialog.h"
-#include "ui/theme/Marks.h"
-#include "ui/why/parts/Paragraph.h"
+#include "ui/widgets/parts/Paragraph.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QAction>
 #include <QApplication>

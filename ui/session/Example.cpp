@@ -1,7 +1,7 @@
 #include "ui/session/Example.h"
 
-#include "core/model/AtomicFile.h"
-#include "core/model/QtText.h"
+#include "core/base/AtomicFile.h"
+#include "core/base/QtText.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #include "ui/session/ProjectSession.h"
 
-#include "core/project/EngineLocator.h"
+#include "core/workspace/EngineLocator.h"
 #include "ui/live/Reread.h"
 
 #include <QFileInfo>

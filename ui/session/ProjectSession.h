@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/project/Loader.h"
+#include "core/workspace/Loader.h"
 #include "ui/catalog/Catalog.h"
 #include "ui/live/ProjectWatcher.h"
-#include "ui/session/WatchedJob.h"
+#include "ui/widgets/WatchedJob.h"
 
 #include <QDateTime>
 

@@ -1,6 +1,6 @@
 #include "ui/source/CodeView.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

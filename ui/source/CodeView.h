@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/source/Excerpt.h"
-#include "ui/source/Highlighter.h"
+#include "ui/widgets/Highlighter.h"
 
 #include <QPlainTextEdit>
 

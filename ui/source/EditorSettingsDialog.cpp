@@ -1,6 +1,6 @@
 #include "ui/source/EditorSettingsDialog.h"
 
-#include "ui/why/parts/StepRow.h"
+#include "ui/widgets/parts/StepRow.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>

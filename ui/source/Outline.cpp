@@ -1,7 +1,7 @@
 #include "ui/source/Outline.h"
 
+#include "core/base/QtText.h"
 #include "core/link/Overlay.h"
-#include "core/model/QtText.h"
 
 #include <QCoreApplication>
 

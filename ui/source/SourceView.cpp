@@ -1,12 +1,12 @@
 #include "ui/source/SourceView.h"
 
-#include "core/model/QtText.h"
+#include "core/base/Decode.h"
+#include "core/base/QtText.h"
 #include "core/readers/ReadContext.h"
-#include "core/text/Decode.h"
 #include "ui/source/CodeView.h"
 #include "ui/source/EditorSettingsDialog.h"
 #include "ui/source/Outline.h"
-#include "ui/why/parts/Paragraph.h"
+#include "ui/widgets/parts/Paragraph.h"
 
 #include <QBoxLayout>
 #include <QFile>

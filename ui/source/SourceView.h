@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
-#include "ui/source/BackgroundJob.h"
+#include "ui/widgets/BackgroundJob.h"
 
 #include <QWidget>
 

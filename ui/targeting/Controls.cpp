@@ -1,6 +1,6 @@
 #include "ui/targeting/Controls.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/Explanation.h"
-#include "ui/theme/Marks.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/targeting/text/RowParser.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "ui/targeting/StepsBrowser.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/targeting/TargetData.h"
 #include "core/targeting/text/Numbers.h"
 #include "core/targeting/text/RowParser.h"

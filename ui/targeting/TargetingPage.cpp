@@ -1,7 +1,7 @@
 #include "ui/targeting/TargetingPage.h"
 
-#include "core/model/AtomicFile.h"
-#include "core/model/QtText.h"
+#include "core/base/AtomicFile.h"
+#include "core/base/QtText.h"
 #include "core/targeting/Presets.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/TransformParser.h"

@@ -1,9 +1,9 @@
 #include "ui/tree/TypeTreeDelegate.h"
 
-#include "ui/chrome/Glyphs.h"
-#include "ui/chrome/Metrics.h"
-#include "ui/theme/Theme.h"
 #include "ui/tree/TypeTreeModel.h"
+#include "ui/widgets/Glyphs.h"
+#include "ui/widgets/Metrics.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QPainter>
 

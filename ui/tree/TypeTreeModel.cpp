@@ -1,7 +1,7 @@
 #include "ui/tree/TypeTreeModel.h"
 
-#include "core/model/QtText.h"
-#include "ui/theme/Theme.h"
+#include "core/base/QtText.h"
+#include "ui/widgets/theme/Theme.h"
 
 namespace propscope::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/tree/TypeTreePanel.h"
 
-#include "ui/chrome/CaptionBar.h"
 #include "ui/tree/TypeTreeDelegate.h"
 #include "ui/tree/TypeTreeModel.h"
+#include "ui/widgets/CaptionBar.h"
 
 #include <QComboBox>
 #include <QScopedValueRollback>

@@ -2,7 +2,7 @@
 
 #include "core/rules/Rules.h"
 #include "ui/why/JourneyPicture.h"
-#include "ui/why/parts/Page.h"
+#include "ui/widgets/parts/Page.h"
 
 namespace propscope::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/why/Pages.h"
 
+#include "core/base/QtText.h"
 #include "core/link/FlagReasons.h"
-#include "core/model/QtText.h"
-#include "ui/why/parts/Card.h"
-#include "ui/why/parts/Chip.h"
-#include "ui/why/parts/Page.h"
+#include "ui/widgets/parts/Card.h"
+#include "ui/widgets/parts/Chip.h"
+#include "ui/widgets/parts/Page.h"
 
 #include <QBoxLayout>
 

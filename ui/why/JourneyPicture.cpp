@@ -1,7 +1,7 @@
 #include "ui/why/JourneyPicture.h"
 
-#include "ui/theme/Marks.h"
-#include "ui/why/parts/Paragraph.h"
+#include "ui/widgets/parts/Paragraph.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "ui/why/Pages.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/rules/mirrors/Mirrors.h"
-#include "ui/why/parts/Page.h"
+#include "ui/widgets/parts/Page.h"
 
 namespace propscope::ui {
 namespace {

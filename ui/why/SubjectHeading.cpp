@@ -1,8 +1,8 @@
 #include "ui/why/SubjectHeading.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/source/Outline.h"
-#include "ui/why/parts/StepRow.h"
+#include "ui/widgets/parts/StepRow.h"
 
 #include <QVBoxLayout>
 

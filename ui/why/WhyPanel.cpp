@@ -4,8 +4,8 @@
 #include "ui/why/Pages.h"
 #include "ui/why/SubjectHeading.h"
 #include "ui/why/WhatIfDrawer.h"
-#include "ui/why/parts/Page.h"
-#include "ui/why/parts/TabStrip.h"
+#include "ui/widgets/parts/Page.h"
+#include "ui/widgets/parts/TabStrip.h"
 
 #include <QVBoxLayout>
 

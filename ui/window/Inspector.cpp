@@ -1,6 +1,6 @@
 #include "ui/window/Inspector.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/source/SourceView.h"
 #include "ui/why/WhyPanel.h"
 

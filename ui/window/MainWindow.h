@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/session/ReportExport.h"
-#include "ui/shell/Commands.h"
-#include "ui/shell/FileDialogs.h"
 #include "ui/window/ProjectOpener.h"
+#include "ui/window/ReportExport.h"
+#include "ui/window/parts/Commands.h"
+#include "ui/window/parts/FileDialogs.h"
 
 #include <QMainWindow>
 

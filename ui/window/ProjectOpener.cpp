@@ -1,9 +1,9 @@
 #include "ui/window/ProjectOpener.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
 #include "ui/session/Example.h"
-#include "ui/session/Preferences.h"
+#include "ui/window/Preferences.h"
 
 #include <QDir>
 #include <QFile>

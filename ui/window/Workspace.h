@@ -2,7 +2,7 @@
 
 #include "ui/catalog/Matches.h"
 #include "ui/matrix/MatrixPanel.h"
-#include "ui/shell/Commands.h"
+#include "ui/window/parts/Commands.h"
 
 class QSplitter;
 class QTabWidget;

@@ -1,7 +1,7 @@
 #include "core/checks/policy/BuiltFiles.h"
 
-#include "core/model/QtText.h"
-#include "core/project/Descriptor.h"
+#include "core/base/QtText.h"
+#include "core/workspace/Descriptor.h"
 
 namespace propscope::checks {
 

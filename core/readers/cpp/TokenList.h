@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/EnumSet.h"
+#include "core/base/EnumSet.h"
 #include "core/readers/cpp/TokenBuffer.h"
 
 #include <optional>

@@ -1,9 +1,9 @@
 #include "core/rules/fixes/WhatIf.h"
 
+#include "core/edits/Patch.h"
 #include "core/link/Specifiers.h"
 #include "core/rules/fixes/FixOffer.h"
 #include "core/rules/fixes/FixWording.h"
-#include "core/rules/fixes/Patch.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "core/targeting/text/Numbers.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "core/report/Escaping.h"
+#include "core/base/Escaping.h"
 #include "core/targeting/SceneFixes.h"
 #include "core/targeting/TargetData.h"
 #include "core/targeting/text/Numbers.h"

@@ -1,9 +1,9 @@
-#include "core/model/QtText.h"
+#include "core/base/Decode.h"
+#include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/JsonOutline.h"
 #include "core/targeting/text/Numbers.h"
 #include "core/targeting/text/TransformParser.h"
-#include "core/text/Decode.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,4 +1,4 @@
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/JsonValues.h"
 

@@ -1,6 +1,6 @@
 #include "core/targeting/text/TransformParser.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
 #include "core/checks/Checks.h"
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"

@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "app/cli/Command.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 

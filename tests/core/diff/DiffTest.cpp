@@ -1,6 +1,6 @@
 #include "core/diff/Diff.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"
 

@@ -1,5 +1,5 @@
+#include "core/base/QtText.h"
 #include "core/link/FlagReasons.h"
-#include "core/model/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"
 

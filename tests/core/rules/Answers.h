@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/rules/Rules.h"
 #include "tests/support/TestProject.h"
 

@@ -1,5 +1,5 @@
 #include "core/search/Query.h"
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/rules/Rules.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"

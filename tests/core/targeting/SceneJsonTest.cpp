@@ -1,6 +1,6 @@
 #include "core/targeting/SceneJson.h"
-#include "cli/Command.h"
-#include "core/model/QtText.h"
+#include "app/cli/Command.h"
+#include "core/base/QtText.h"
 #include "core/targeting/Resolver.h"
 #include "tests/core/targeting/Closeness.h"
 #include "tests/support/Suite.h"

@@ -1,4 +1,4 @@
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/targeting/text/Numbers.h"
 #include "core/targeting/text/TransformParser.h"
 #include "tests/core/targeting/Closeness.h"

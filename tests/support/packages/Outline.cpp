@@ -1,7 +1,7 @@
 #include "tests/support/packages/Outline.h"
 
-#include "core/model/QtText.h"
-#include "core/readers/blueprint/AssetReader.h"
+#include "core/base/QtText.h"
+#include "core/readers/package/blueprint/AssetReader.h"
 
 #include <QBuffer>
 

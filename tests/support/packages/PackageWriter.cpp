@@ -1,6 +1,6 @@
 #include "tests/support/packages/PackageWriter.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 namespace propscope::test {
 

@@ -1,5 +1,5 @@
 #include "ui/compare/CompareDialog.h"
-#include "core/report/Report.h"
+#include "core/output/Report.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"
 #include "tests/ui/why/Reading.h"

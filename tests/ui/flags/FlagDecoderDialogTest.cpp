@@ -1,4 +1,4 @@
-#include "ui/flags/FlagDecoderDialog.h"
+#include "ui/window/flags/FlagDecoderDialog.h"
 #include "tests/support/Suite.h"
 #include "tests/ui/why/Reading.h"
 #include "ui/why/JourneyPicture.h"

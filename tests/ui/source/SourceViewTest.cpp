@@ -3,7 +3,7 @@
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
 #include "ui/source/CodeView.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QScopeGuard>
 #include <QStringEncoder>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/why/parts/Chip.h"
-#include "ui/why/parts/StepRow.h"
+#include "ui/widgets/parts/Chip.h"
+#include "ui/widgets/parts/StepRow.h"
 
 namespace propscope::test {
 

@@ -1,5 +1,5 @@
 #include "ui/why/WhyPanel.h"
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/rules/Rules.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"

@@ -1,9 +1,9 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
-#include "ui/flags/FlagDecoderDialog.h"
-#include "ui/shell/HelpDialog.h"
 #include "ui/source/SourceView.h"
+#include "ui/window/flags/FlagDecoderDialog.h"
+#include "ui/window/parts/HelpDialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "ui/shell/LaunchOptions.h"
+#include "ui/window/parts/LaunchOptions.h"
 #include "tests/support/Suite.h"
 
 namespace propscope::test {

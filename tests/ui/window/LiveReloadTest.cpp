@@ -1,4 +1,4 @@
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"

@@ -1,13 +1,13 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
-#include "ui/chrome/Banner.h"
-#include "ui/chrome/LineLabel.h"
 #include "ui/problems/ProblemsPanel.h"
-#include "ui/session/Appearance.h"
-#include "ui/shell/StartPage.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/tree/TypeTreePanel.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/LineLabel.h"
+#include "ui/window/Appearance.h"
+#include "ui/window/parts/StartPage.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -2,8 +2,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
-#include "ui/session/Appearance.h"
 #include "ui/why/WhyPanel.h"
+#include "ui/window/Appearance.h"
 
 #include <QRegularExpression>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #include "ui/targeting/form/FieldSection.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/targeting/Controls.h"
 #include "ui/targeting/Notice.h"
 

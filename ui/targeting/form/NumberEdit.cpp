@@ -1,6 +1,6 @@
 #include "ui/targeting/form/NumberEdit.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/targeting/text/Numbers.h"
 
 #include <QApplication>

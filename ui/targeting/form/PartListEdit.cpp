@@ -1,6 +1,6 @@
 #include "ui/targeting/form/PartListEdit.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/targeting/Controls.h"
 #include "ui/targeting/form/TransformEdit.h"
 

@@ -1,6 +1,6 @@
 #include "ui/targeting/form/SceneForm.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/targeting/form/ComponentEdit.h"
 #include "ui/targeting/form/FieldSection.h"
 #include "ui/targeting/form/TransformEdit.h"

@@ -1,6 +1,6 @@
 #include "ui/targeting/view/PicturePainter.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "ui/targeting/Rows.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "ui/targeting/view/OrbitCamera.h"
 #include "ui/targeting/view/Picture.h"
-#include "ui/theme/Theme.h"
+#include "ui/widgets/theme/Theme.h"
 
 #include <QCoreApplication>
 #include <QRectF>

@@ -1,4 +1,4 @@
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "core/readers/code/CodeReader.h"
 #include "core/readers/header/HeaderReader.h"
 #include "tests/support/Suite.h"

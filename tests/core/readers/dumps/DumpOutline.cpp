@@ -1,6 +1,6 @@
 #include "tests/core/readers/dumps/DumpOutline.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/TestData.h"
 
 namespace propscope::test {

@@ -1,6 +1,6 @@
-#include "core/readers/textdump/FlagList.h"
+#include "core/readers/dumps/textdump/FlagList.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 
 namespace propscope::test {

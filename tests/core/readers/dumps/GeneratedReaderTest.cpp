@@ -1,6 +1,6 @@
-#include "core/readers/generated/GeneratedReader.h"
+#include "core/readers/dumps/generated/GeneratedReader.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/core/readers/dumps/DumpOutline.h"
 #include "tests/support/Suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/readers/textdump/TextDumpReader.h"
+#include "core/readers/dumps/textdump/TextDumpReader.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/core/readers/dumps/DumpOutline.h"
 #include "tests/support/Suite.h"
 

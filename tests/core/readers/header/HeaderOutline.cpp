@@ -1,6 +1,6 @@
 #include "tests/core/readers/header/HeaderOutline.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 
 namespace propscope::test {
 namespace {

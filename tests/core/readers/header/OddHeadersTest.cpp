@@ -1,5 +1,5 @@
-#include "core/model/QtText.h"
-#include "core/text/Decode.h"
+#include "core/base/Decode.h"
+#include "core/base/QtText.h"
 #include "tests/core/readers/header/HeaderOutline.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"

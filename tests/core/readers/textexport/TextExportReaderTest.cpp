@@ -1,6 +1,6 @@
-#include "core/readers/textexport/TextExportReader.h"
+#include "core/readers/dumps/textexport/TextExportReader.h"
 
-#include "core/model/QtText.h"
+#include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/packages/Outline.h"

@@ -1,0 +1,118 @@
+#include "app/cli/Command.h"
+#include "core/checks/Checks.h"
+#include "core/output/Report.h"
+
+#include <QCommandLineParser>
+#include <QDeadlineTimer>
+#include <QFileInfo>
+
+namespace propscope::cli {
+namespace {
+
+struct ReportFormatName {
+    const char* name;
+    const char* suffix;
+    ReportFormat format;
+};
+
+constexpr ReportFormatName kReportFormatNames[] = {{"text", "txt", ReportFormat::Plain},
+                                                   {"json", "json", ReportFormat::Json},
+                                                   {"csv", "csv", ReportFormat::Csv},
+                                                   {"markdown", "md", ReportFormat::Markdown},
+                                                   {"html", "html", ReportFormat::Html}};
+
+ReportFormat chosenReportFormat(const Invocation& call)
+{
+    const QString suffix = QFileInfo(call.parser.value("output")).suffix().toLower();
+    for (const ReportFormatName& known : kReportFormatNames) {
+        if (call.parser.isSet("format") ? call.format == known.name : suffix == known.suffix)
+            return known.format;
+    }
+    return ReportFormat::Plain;
+}
+
+void addReportOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"filter", "Keep the properties that match, as in \"is:animatable -flag:Transient\".", "QUERY"});
+    parser.addOption({{"o", "output"}, "Write to FILE. Without --format, its ending chooses the format.", "FILE"});
+}
+
+/// A slip such as `report Lamp.h -o Lamp.h` must not cost the user a source file.
+bool isReportInput(const Project& project, const QString& output)
+{
+    const QFileInfo target(output);
+    if (!target.exists())
+        return false;
+    const auto isTarget = [&target](const std::string& path) {
+        return !path.empty() && QFileInfo(QString::fromStdString(path)) == target;
+    };
+    const auto isTargetFile = [&](const SourceFile& file) {
+        return file.stamp.size == target.size() && isTarget(file.absolutePath);
+    };
+    return std::ranges::any_of(project.files(), isTargetFile) ||
+           std::ranges::any_of(project.info().descriptors, isTarget);
+}
+
+/// Says nothing of a report that is done within a few seconds.
+std::function<bool(std::size_t, std::size_t)> progressTeller(const Console& console)
+{
+    constexpr std::chrono::seconds pause(5);
+    return [&console, pause, next = QDeadlineTimer(pause)](std::size_t done, std::size_t total) mutable {
+        if (next.hasExpired()) {
+            console.tell({Phrase("report-progress", "Writing the report: %1 of %2."), done, total});
+            next.setRemainingTime(pause);
+        }
+        return true;
+    };
+}
+
+ExitStatus runReport(const Invocation& call)
+{
+    const Console& console = call.console;
+    const auto filter = Query::parse(call.parser.values("filter").join(' ').toStdString());
+    if (!filter)
+        return console.fail(filter.error());
+    const QString output = call.parser.value("output");
+    if (call.parser.isSet("output") && output.isEmpty())
+        return console.fail(Phrase("empty-output", "--output needs a file name."));
+    const ProjectPtr project = call.load(call.arguments);
+    if (!project)
+        return ExitStatus::Failed;
+    const bool toFile = !output.isEmpty() && output != "-";
+    if (toFile && isReportInput(*project, output))
+        return console.fail({Phrase("output-is-input", "%1 is one of the files that were read, so it is not replaced."),
+                             output.toStdString()});
+
+    ReportOptions options{.format = chosenReportFormat(call),
+                          .filter = *filter,
+                          .jobs = call.settings.jobs,
+                          .progress = progressTeller(console)};
+    if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
+        auto findings = runChecks(*project, options.jobs);
+        if (!findings)
+            return console.fail(findings.error());
+        options.findings = std::move(*findings);
+    }
+    // Text on the terminal ends with them anyway.
+    if (toFile || options.format != ReportFormat::Plain)
+        tellOfProblems(*project, console);
+    const auto written = toFile ? saveReport(*project, options, output) : writeReport(*project, options, console.out);
+    return written ? ExitStatus::Done : console.fail(written.error());
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    QStringList formats;
+    for (const ReportFormatName& known : kReportFormatNames)
+        formats.append(known.name);
+    return {.name = "report",
+            .argumentSyntax = "PATH...",
+            .summary = "List every property with its verdicts.",
+            .formats = formats,
+            .addOptions = addReportOptions,
+            .run = runReport};
+}
+
+} // namespace propscope::cli

@@ -1,0 +1,20 @@
+#include "core/output/ProblemJson.h"
+
+namespace propscope {
+
+void writeProblem(JsonWriter& json, const Problem& problem)
+{
+    json.beginObject();
+    writeProblemFields(json, problem);
+    json.endObject();
+}
+
+void writeProblemFields(JsonWriter& json, const Problem& problem)
+{
+    json.field("id", problem.id).field("severity", severityId(problem.severity));
+    json.field("file", problem.location.file ? Text(problem.location.file->path) : Text());
+    json.field("line", problem.location.line.number);
+    json.field("message", problem.message.english()).optionalField("subject", problem.subject);
+}
+
+} // namespace propscope

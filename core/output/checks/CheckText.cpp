@@ -1,0 +1,114 @@
+#include "core/base/Escaping.h"
+#include "core/checks/Checks.h"
+#include "core/output/checks/CheckOutput.h"
+
+namespace propscope::checks {
+namespace {
+
+constexpr std::size_t kLongestShownLine = 240;
+constexpr std::size_t kGutterWidth = 6;
+
+std::string styled(Text text, Text code, TextStyle style)
+{
+    return style == TextStyle::Ansi ? concat("\x1b[", code, "m", text, "\x1b[0m") : std::string(text);
+}
+
+Text colourOf(Severity severity)
+{
+    return severity == Severity::Error ? "1;31" : severity == Severity::Warning ? "1;35" : "1;36";
+}
+
+std::string paddedTo(std::size_t width, Text text)
+{
+    return concat(text, std::string(width - std::min(width, text.size()), ' '));
+}
+
+/// Gives the lines of one file at a time, in rising order.
+class LineCursor {
+public:
+    explicit LineCursor(const SourceLoader& load) : m_load(load) {}
+
+    Text at(Location where)
+    {
+        if (!where.file || !where.line.known())
+            return {};
+        if (where.file != m_file || where.line < m_line) {
+            m_file = where.file;
+            m_text = m_load(*m_file);
+            m_rest = m_text;
+            m_line = {};
+        }
+        for (; m_line < where.line; ++m_line.number) {
+            if (m_rest.empty())
+                return {};
+            m_current = trimmed(takeUntil(m_rest, '\n'));
+        }
+        return m_current;
+    }
+
+private:
+    const SourceLoader& m_load;
+    const SourceFile* m_file = nullptr;
+    std::string m_text;
+    Text m_rest;
+    Text m_current;
+    Line m_line;
+};
+
+std::string shortened(Text line)
+{
+    if (line.size() <= kLongestShownLine)
+        return std::string(line);
+    std::size_t end = kLongestShownLine;
+    while (end > 0 && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80U)
+        --end;
+    return concat(line.substr(0, end), "...");
+}
+
+/// The source line, with the subject's name underlined.
+std::string quotedLine(const Problem& problem, Text line, TextStyle style)
+{
+    std::string shown = forTerminal(shortened(line));
+    const Text name = Text(problem.subject).substr(problem.subject.rfind(':') + 1);
+    for (std::size_t at = name.empty() ? Text::npos : shown.find(name); at != Text::npos;
+         at = shown.find(name, at + 1)) {
+        const bool isWholeWord =
+            (at == 0 || !isNameCharacter(shown[at - 1])) && !isNameCharacter(shown[at + name.size()]);
+        if (isWholeWord) {
+            shown.replace(at, name.size(), styled(name, concat("4;", colourOf(problem.severity)), style));
+            break;
+        }
+    }
+    const std::string number = std::to_string(problem.location.line.number);
+    return concat(std::string(kGutterWidth - std::min(kGutterWidth, number.size()), ' '), number, " | ", shown, "\n");
+}
+
+} // namespace
+
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style)
+{
+    std::string text;
+    LineCursor lines(load);
+    for (const Problem& problem : problems) {
+        if (problem.location.file)
+            text += styled(forTerminal(problem.location.toString()) + ":", "1", style) + " ";
+        text += concat(styled(concat(severityId(problem.severity), ":"), colourOf(problem.severity), style), " ",
+                       forTerminal(problem.message.english()), " [", forTerminal(problem.id), "]\n");
+        if (const Text line = lines.at(problem.location); !line.empty())
+            text += quotedLine(problem, line, style);
+    }
+    return text;
+}
+
+std::string checkListAsText()
+{
+    constexpr std::size_t idWidth = 30;
+    constexpr std::size_t severityWidth = 9;
+    std::string text;
+    for (const CheckInfo& check : allChecks())
+        text += concat(paddedTo(idWidth, check.id), paddedTo(severityWidth, severityId(check.severity)),
+                       check.title.english(), "\n");
+    return text;
+}
+
+} // namespace propscope::checks

@@ -1,0 +1,103 @@
+#include "core/base/JsonWriter.h"
+#include "core/base/QtText.h"
+#include "core/checks/Checks.h"
+#include "core/output/checks/CheckOutput.h"
+#include "core/workspace/Baseline.h"
+
+#include <QCryptographicHash>
+
+namespace propscope::checks {
+namespace {
+
+constexpr Text kSarifSchema =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+/// Every check, then the reading diagnostics that occur.
+std::vector<CheckInfo> rulesFor(std::span<const Problem> problems)
+{
+    std::vector<CheckInfo> rules = allChecks();
+    for (const Problem& problem : problems) {
+        if (std::ranges::find(rules, Text(problem.id), &CheckInfo::id) == rules.end())
+            rules.push_back(
+                {problem.id, problem.severity, Phrase("reading-problem", "Found while reading the project")});
+    }
+    return rules;
+}
+
+void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
+{
+    json.key("tool").beginObject().key("driver").beginObject();
+    json.field("name", "Propscope").field("version", PROPSCOPE_VERSION).key("rules").beginArray();
+    for (const CheckInfo& rule : rules) {
+        json.beginObject().field("id", rule.id);
+        json.key("shortDescription").beginObject().field("text", rule.title.english()).endObject();
+        json.key("defaultConfiguration").beginObject().field("level", severityId(rule.severity)).endObject();
+        json.endObject();
+    }
+    json.endArray().endObject().endObject();
+}
+
+/// In a SARIF message, square brackets make a link.
+std::string withoutLinks(Text message)
+{
+    std::string text;
+    for (const char c : message) {
+        if (c == '[' || c == ']')
+            text += '\\';
+        text += c;
+    }
+    return text;
+}
+
+void writeSarifLocation(JsonWriter& json, const Problem& problem)
+{
+    const QByteArray uri = QByteArray::fromStdString(problem.location.file->path).toPercentEncoding("/");
+    json.key("locations").beginArray().beginObject().key("physicalLocation").beginObject();
+    json.key("artifactLocation").beginObject().field("uri", viewOf(uri)).field("uriBaseId", "%SRCROOT%").endObject();
+    if (problem.location.line.known())
+        json.key("region").beginObject().field("startLine", problem.location.line.number).endObject();
+    json.endObject();
+    if (!problem.subject.empty())
+        json.key("logicalLocations")
+            .beginArray()
+            .beginObject()
+            .field("fullyQualifiedName", problem.subject)
+            .endObject()
+            .endArray();
+    json.endObject().endArray();
+}
+
+QByteArray hashOf(const Fingerprint& finding, std::size_t occurrence)
+{
+    const std::string text =
+        concat(finding.file, "\n", finding.id, "\n", finding.subject, "\n", std::to_string(occurrence));
+    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+std::string problemsAsSarif(std::span<const Problem> problems)
+{
+    const std::vector<CheckInfo> rules = rulesFor(problems);
+    std::string text;
+    JsonWriter json(text, JsonWriter::Layout::Indented);
+    json.beginObject().field("$schema", kSarifSchema).field("version", "2.1.0").key("runs").beginArray().beginObject();
+    writeTool(json, rules);
+    json.key("results").beginArray();
+    std::map<Fingerprint, std::size_t> occurrences;
+    for (const Problem& problem : problems) {
+        json.beginObject().field("ruleId", problem.id);
+        json.field("ruleIndex", std::ranges::find(rules, Text(problem.id), &CheckInfo::id) - rules.begin());
+        json.field("level", severityId(problem.severity));
+        json.key("message").beginObject().field("text", withoutLinks(problem.message.english())).endObject();
+        if (problem.location.file)
+            writeSarifLocation(json, problem);
+        const Fingerprint finding = Fingerprint::of(problem);
+        json.key("partialFingerprints").beginObject();
+        json.field("propscope/v1", viewOf(hashOf(finding, occurrences[finding]++))).endObject().endObject();
+    }
+    json.endArray().endObject().endArray().endObject();
+    return text;
+}
+
+} // namespace propscope::checks

@@ -1,0 +1,146 @@
+#include "core/base/Escaping.h"
+#include "core/base/JsonWriter.h"
+#include "core/diff/Diff.h"
+
+namespace propscope {
+namespace {
+
+constexpr std::size_t kMostPlacesShown = 3;
+
+struct ChangeGroup {
+    ChangeKind kind;
+    Text id;
+    Phrase title;
+};
+
+/// What may break something comes first.
+constexpr ChangeGroup kChangeGroups[] = {
+    {ChangeKind::Lost, "lost", Phrase("change-group", "Lost")},
+    {ChangeKind::Removed, "removed", Phrase("change-group", "Removed")},
+    {ChangeKind::Changed, "changed", Phrase("change-group", "Changed")},
+    {ChangeKind::Gained, "gained", Phrase("change-group", "Gained")},
+    {ChangeKind::Added, "added", Phrase("change-group", "Added")},
+};
+
+std::vector<std::string> causesOf(const Change& change)
+{
+    std::vector<std::string> causes;
+    causes.reserve(change.causes.size());
+    for (const Message& cause : change.causes)
+        causes.push_back(cause.english());
+    return causes;
+}
+
+std::string sentenceOf(const Change& change)
+{
+    return concat(change.message.english(), change.causes.empty() ? "" : ": ", joined(causesOf(change), "; "));
+}
+
+std::string placeOf(const Change& change)
+{
+    return change.line.known() ? concat(change.file, ":", std::to_string(change.line.number)) : change.file;
+}
+
+std::vector<std::string> detailsOf(const Change& change)
+{
+    std::vector<std::string> details;
+    for (const Message& detail : changeDetails(change))
+        details.push_back(detail.english());
+    return details;
+}
+
+std::string summaryOf(const std::vector<Change>& changes)
+{
+    if (changes.empty())
+        return Message(Phrase("no-changes", "No change in behaviour.")).english();
+    if (changes.size() == 1)
+        return Message(Phrase("change-count", "1 change in behaviour.")).english();
+    return Message(Phrase("change-count", "%1 changes in behaviour."), changes.size()).english();
+}
+
+void writeStrings(JsonWriter& json, Text key, const std::vector<std::string>& strings)
+{
+    json.key(key).beginArray();
+    for (const std::string& text : strings)
+        json.value(text);
+    json.endArray();
+}
+
+} // namespace
+
+std::vector<Message> changeDetails(const Change& change)
+{
+    std::vector<Message> details;
+    std::vector<Text> operations;
+    for (const QuestionInfo& info : survivalQuestions()) {
+        if (change.questions.has(info.question))
+            operations.emplace_back(info.title.english());
+    }
+    if (operations.size() > 1)
+        details.emplace_back(Phrase("changed-operations", "Operations: %1"), joined(operations, ", "));
+
+    const std::span<const std::string> places = change.reachedAs;
+    if (places.size() > kMostPlacesShown)
+        details.emplace_back(Phrase("changed-places", "Shows in %1 and %2 more"),
+                             joined(places.first(kMostPlacesShown), ", "), places.size() - kMostPlacesShown);
+    else if (!places.empty())
+        details.emplace_back(Phrase("changed-places", "Shows in %1"), joined(places, ", "));
+    return details;
+}
+
+std::string changesAsText(const std::vector<Change>& changes)
+{
+    std::string text;
+    for (const Change& change : changes) {
+        text += forTerminal(concat(placeOf(change), change.file.empty() ? "" : ": ", sentenceOf(change))) + "\n";
+        for (const std::string& detail : detailsOf(change))
+            text += concat("    ", forTerminal(detail), "\n");
+    }
+    return concat(text, summaryOf(changes), "\n");
+}
+
+std::string changesAsMarkdown(const std::vector<Change>& changes)
+{
+    std::string text = concat("## Propscope\n\n", summaryOf(changes), "\n");
+    for (const ChangeGroup& group : kChangeGroups) {
+        const auto count = std::ranges::count(changes, group.kind, &Change::kind);
+        if (count > 0)
+            text += concat("\n### ", group.title.english(), " (", std::to_string(count), ")\n\n");
+        for (const Change& change : changes) {
+            if (change.kind != group.kind)
+                continue;
+            text += concat("- ", forMarkdown(sentenceOf(change)));
+            text += change.file.empty() ? "\n" : concat(" (", forMarkdown(placeOf(change)), ")\n");
+            for (const std::string& detail : detailsOf(change))
+                text += concat("  - ", forMarkdown(detail), "\n");
+        }
+    }
+    return text;
+}
+
+std::string changesAsJson(const std::vector<Change>& changes, EngineVersion before, EngineVersion after)
+{
+    std::string text;
+    JsonWriter json(text, JsonWriter::Layout::Indented);
+    json.beginObject().field("format", "propscope-diff").field("version", 1);
+    json.field("oldEngineVersion", before.toString()).field("newEngineVersion", after.toString());
+    json.key("changes").beginArray();
+    for (const Change& change : changes) {
+        std::vector<std::string> questions;
+        for (const QuestionInfo& info : allQuestions()) {
+            if (change.questions.has(info.question))
+                questions.emplace_back(info.id);
+        }
+        json.beginObject().field("id", change.message.id());
+        json.field("kind", std::ranges::find(kChangeGroups, change.kind, &ChangeGroup::kind)->id);
+        json.field("subject", change.subject).field("message", change.message.english());
+        writeStrings(json, "causes", causesOf(change));
+        writeStrings(json, "questions", questions);
+        writeStrings(json, "reachedAs", change.reachedAs);
+        json.field("file", change.file).field("line", change.line.number).endObject();
+    }
+    json.endArray().endObject();
+    return text;
+}
+
+} // namespace propscope

@@ -1,0 +1,172 @@
+#include "core/output/explain/Dossier.h"
+#include "core/output/explain/Explain.h"
+#include "core/output/json/DeclarationJson.h"
+
+namespace propscope {
+namespace report {
+namespace {
+
+void writeLocation(JsonWriter& json, Location location)
+{
+    if (location.file)
+        json.field("file", location.file->path).field("line", location.line.number);
+}
+
+void writeSteps(JsonWriter& json, Text name, const std::vector<Step>& steps)
+{
+    json.key(name).beginArray();
+    for (const Step& step : steps) {
+        json.beginObject().field("id", step.message.id()).field("text", step.message.english());
+        json.field("outcome", outcomeId(step.outcome)).field("evidence", evidenceId(step.evidence));
+        writeLocation(json, step.location);
+        json.optionalField("code", step.code).endObject();
+    }
+    json.endArray();
+}
+
+void writeFixes(JsonWriter& json, const std::vector<Fix>& fixes)
+{
+    json.key("fixes").beginArray();
+    for (const Fix& fix : fixes) {
+        json.beginObject().field("id", fix.message.id()).field("text", fix.message.english());
+        json.field("verdict", verdictId(fix.promised)).field("diff", fix.diff).optionalField("code", fix.code);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeSections(JsonWriter& json, const std::vector<Section>& sections)
+{
+    json.key("sections").beginObject();
+    for (const Section& section : sections) {
+        json.key(section.title.id()).beginObject().field("title", section.title.english());
+        if (section.verdict)
+            json.field("verdict", verdictId(*section.verdict));
+        if (section.isTimeline)
+            json.field("timeline", true);
+        writeSteps(json, "steps", section.steps);
+        json.endObject();
+    }
+    json.endObject();
+}
+
+void writeExplanation(JsonWriter& json, const Dossier& dossier, Question question)
+{
+    const Explanation& explanation = dossier.explanationOf(question);
+    json.key(questionInfo(question).id).beginObject();
+    json.field("verdict", verdictId(explanation.verdict)).field("headline", explanation.headline.english());
+    writeSteps(json, "steps", explanation.steps);
+    writeFixes(json, explanation.fixes);
+    writeSections(json, explanation.sections);
+    writeSteps(json, "notes", explanation.notes);
+    if (const std::optional<Journey>& journey = explanation.journey) {
+        json.key("journey").beginObject().field("original", journey->original.english());
+        json.optionalField("obstacle", journey->obstacle.english()).field("result", journey->result.english());
+        json.endObject();
+    }
+    json.endObject();
+}
+
+void writeFlagReasons(JsonWriter& json, const std::vector<FlagReason>& reasons)
+{
+    constexpr Text standings[] = {"set", "addedAtStartUp", "unknown"};
+    json.key("flagReasons").beginArray();
+    for (const FlagReason& reason : reasons) {
+        json.beginObject().field("flag", flagName(reason.flag));
+        json.field("standing", standings[std::to_underlying(reason.standing)]).field("text", reason.reason.english());
+        writeLocation(json, reason.location);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeIdentity(JsonWriter& json, const Property& property)
+{
+    json.field("name", property.name()).field("type", property.typeName).field("declaredIn", property.owner->name());
+    json.field("reflected", property.reflected).field("flags", toHex(property.flags));
+}
+
+void writeJudgedSubjects(JsonWriter& json, Text name, const std::vector<JudgedSubject>& members)
+{
+    json.key(name).beginArray();
+    for (const auto& [subject, verdicts] : members) {
+        writeIdentity(json.beginObject().field("subject", subject.name()), subject.leaf());
+        writeLocation(json, subject.leaf().location());
+        writeVerdictFields(json, verdicts);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeMirrorNode(JsonWriter& json, const MirrorNode& node)
+{
+    json.beginObject().field("name", node.name).field("kind", mirrorKindId(node.kind));
+    json.optionalField("reachedBy", node.reachedBy.english());
+    writeLocation(json, node.location);
+    json.key("children").beginArray();
+    for (const MirrorNode& child : node.children)
+        writeMirrorNode(json, child);
+    json.endArray().endObject();
+}
+
+void writeMirrors(JsonWriter& json, const MirrorReport& mirrors)
+{
+    json.key("mirrors").beginArray();
+    for (const Type* type : mirrors.emitted)
+        json.value(type->name());
+    json.endArray();
+    json.key("mirrorDetails").beginObject().field("headline", mirrors.headline.english());
+    json.field("kind", mirrorKindId(mirrors.tree.kind)).field("complete", mirrors.complete);
+    writeSteps(json, "steps", mirrors.steps);
+    writeMirrorNode(json.key("tree"), mirrors.tree);
+    json.field("code", mirrors.text).endObject();
+}
+
+void writeExplainedProperty(JsonWriter& json, const Dossier& dossier, const Property& property)
+{
+    writeIdentity(json.field("kind", "property"), property);
+    writeExplanation(json, dossier, Question::Sequencer);
+    writeExplanation(json, dossier, Question::Events);
+    json.key("survival").beginObject();
+    for (const QuestionInfo& info : survivalQuestions())
+        writeExplanation(json, dossier, info.question);
+    json.endObject();
+    writeFlagReasons(json, dossier.flags);
+    writeJudgedSubjects(json, "members", dossier.members);
+}
+
+void writeExplainedType(JsonWriter& json, const Dossier& dossier, const Type& type)
+{
+    json.field("kind", typeKindId(type.kind())).field("name", type.name()).field("parent", type.parentName());
+    writeJudgedSubjects(json, "properties", dossier.members);
+    if (type.kind() != TypeKind::Enum)
+        return;
+    json.key("enumerators").beginArray();
+    for (const Text enumerator : type.decl->enumerators)
+        json.value(enumerator);
+    json.endArray();
+}
+
+} // namespace
+} // namespace report
+
+std::string explainAsJson(const Project& project, const Selection& selection)
+{
+    const report::Dossier dossier(project, selection);
+    std::string text;
+    JsonWriter json(text, JsonWriter::Layout::Indented);
+    json.beginObject().field("subject", dossier.name).field("engineVersion", project.version().toString());
+    report::writeLocation(json, dossier.location);
+    if (selection.property)
+        report::writeExplainedProperty(json, dossier, selection.property->leaf());
+    else if (selection.function)
+        json.field("kind", "function").field("signature", report::signatureOf(*selection.function));
+    else
+        report::writeExplainedType(json, dossier, *selection.type);
+    if (dossier.mirrors)
+        report::writeMirrors(json, *dossier.mirrors);
+    json.endObject();
+    return text;
+}
+
+} // namespace propscope

@@ -1,0 +1,127 @@
+#include "core/output/explain/SurvivalText.h"
+
+#include "core/output/tables/VerdictColumns.h"
+
+namespace propscope::report {
+namespace {
+
+/// Distinct items in the order of first appearance, each with the operations that have it.
+template <typename Item>
+class Tally {
+public:
+    struct Counted {
+        std::string text;
+        const Item* item = nullptr;
+        Questions operations;
+    };
+
+    void add(const Item& item, const std::string& text, Question operation)
+    {
+        auto known = std::ranges::find(m_counted, text, &Counted::text);
+        if (known == m_counted.end())
+            known = m_counted.insert(known, {text, &item});
+        known->operations |= operation;
+    }
+    const std::vector<Counted>& all() const { return m_counted; }
+
+private:
+    std::vector<Counted> m_counted;
+};
+
+struct SurvivalParts {
+    Tally<Step> steps;
+    Tally<Fix> fixes;
+    /// By the title of their section.
+    std::vector<std::pair<Text, Tally<Step>>> sections;
+    Tally<Step> notes;
+};
+
+/// A first step that tests nothing says how the operation works.
+bool opensWithMechanism(const Explanation& explanation)
+{
+    return explanation.steps.size() > 1 && explanation.steps.front().outcome == Outcome::Info;
+}
+
+void tallyExplanation(SurvivalParts& parts, const Explanation& explanation, Question operation)
+{
+    const auto addSteps = [operation](Tally<Step>& tally, std::span<const Step> steps) {
+        for (const Step& step : steps)
+            tally.add(step, step.message.english(), operation);
+    };
+    addSteps(parts.steps, std::span(explanation.steps).subspan(opensWithMechanism(explanation) ? 1 : 0));
+    addSteps(parts.notes, explanation.notes);
+    for (const Fix& fix : explanation.fixes)
+        parts.fixes.add(fix, fix.message.english(), operation);
+    for (const Section& section : explanation.sections) {
+        const Text title = section.title.english();
+        auto known = std::ranges::find_if(parts.sections, [title](const auto& entry) { return entry.first == title; });
+        if (known == parts.sections.end())
+            known = parts.sections.insert(known, {title, {}});
+        addSteps(known->second, section.steps);
+    }
+}
+
+/// "Save, Cook:" or "All but Undo:", whichever is shorter. Empty for all eleven.
+std::string scopeOf(Questions operations)
+{
+    std::vector<Text> with;
+    std::vector<Text> without;
+    for (const QuestionInfo& info : survivalQuestions())
+        (operations.has(info.question) ? with : without).emplace_back(info.label.english());
+    if (without.empty())
+        return {};
+    return without.size() * 2 < with.size() ? concat("All but ", joined(without, ", "), ":") : joined(with, ", ") + ':';
+}
+
+/// Up to a dozen fixes edit the same line, which stands at the top of the page.
+std::string addedLines(Text diff)
+{
+    std::string added;
+    while (!diff.empty()) {
+        if (const Text line = takeUntil(diff, '\n'); line.starts_with('+') && !line.starts_with("+++ "))
+            added += concat("+ ", trimmed(line.substr(1)), "\n");
+    }
+    return added;
+}
+
+void showOperation(Page& page, const QuestionInfo& info, const Explanation& explanation)
+{
+    constexpr std::size_t titleWidth = 21;
+    const Bullet bullet = bulletOf(explanation.verdict);
+    const std::optional<Journey>& journey = explanation.journey;
+    const bool stopped = journey && !journey->obstacle.empty();
+    page.paragraph({concat(bullet.sign, " ", padded(info.title.english(), titleWidth)), bullet.ink},
+                   {{stopped ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".") : ""},
+                    {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Ink::Muted}});
+}
+
+} // namespace
+
+void showSurvival(Page& page, const Dossier& dossier)
+{
+    SurvivalParts parts;
+    for (const QuestionInfo& info : survivalQuestions()) {
+        showOperation(page, info, dossier.explanationOf(info.question));
+        tallyExplanation(parts, dossier.explanationOf(info.question), info.question);
+    }
+
+    ExplanationText writer(page, dossier.location);
+    const auto showSteps = [&](Text title, const Tally<Step>& steps) {
+        if (!steps.all().empty())
+            page.heading(title);
+        for (const auto& [text, step, operations] : steps.all())
+            writer.writeStep(*step, scopeOf(operations));
+    };
+    showSteps("Why", parts.steps);
+    if (!parts.fixes.all().empty())
+        page.heading("To change it");
+    for (const auto& [text, fix, operations] : parts.fixes.all()) {
+        page.item(bulletOf(Outcome::Info), {{scopeOf(operations), Ink::Strong}, {text}});
+        page.diff(addedLines(fix->diff));
+    }
+    for (const auto& [title, steps] : parts.sections)
+        showSteps(title, steps);
+    showSteps("Notes", parts.notes);
+}
+
+} // namespace propscope::report

@@ -1,0 +1,197 @@
+#include "core/output/json/DeclarationJson.h"
+
+#include "core/base/Prefetch.h"
+#include "core/readers/savedreport/Vocabulary.h"
+
+#include <unordered_map>
+
+namespace propscope::report {
+namespace {
+
+using saved::wordFor;
+
+/// The first enumerator is the default, and is left out.
+template <typename Enum>
+void writeChoice(JsonWriter& json, Text name, Enum choice)
+{
+    if (choice != Enum{})
+        json.field(name, wordFor(choice));
+}
+
+template <typename Enum, typename Bits>
+void writeSet(JsonWriter& json, Text name, EnumSet<Enum, Bits> set)
+{
+    if (set.empty())
+        return;
+    json.key(name).beginArray();
+    for (std::size_t index = 0; index < std::size(saved::Words<Enum>::all); ++index) {
+        if (const auto member = static_cast<Enum>(index); set.has(member))
+            json.value(wordFor(member));
+    }
+    json.endArray();
+}
+
+template <typename Items, typename Write>
+void writeList(JsonWriter& json, Text name, const Items& items, Write writeItem)
+{
+    if (items.empty())
+        return;
+    json.key(name).beginArray();
+    for (const auto& item : items)
+        writeItem(json, item);
+    json.endArray();
+}
+
+/// Not toHex, which allocates.
+void writeFlags(JsonWriter& json, Text name, PropertyFlags flags)
+{
+    char text[] = "\"0x0000000000000000\"";
+    char* digit = std::end(text) - 3;
+    for (std::uint64_t bits = flags.bits(); bits != 0; bits >>= 4)
+        *digit-- = "0123456789abcdef"[bits & 0xf];
+    json.key(name).raw({text, sizeof text - 1});
+}
+
+void writeText(JsonWriter& json, Text text)
+{
+    json.value(text);
+}
+
+/// Entries are pairs in a list, since their order matters and tools may sort an object's keys.
+void writeEntry(JsonWriter& json, const Entry& entry)
+{
+    json.beginArray().value(entry.key);
+    if (!entry.value.empty())
+        json.value(entry.value);
+    json.endArray();
+}
+
+void writeMarkup(JsonWriter& json, const Markup& markup)
+{
+    writeList(json, "specifiers", markup.specifiers, writeEntry);
+    writeList(json, "metadata", markup.metadata, writeEntry);
+    if (markup.line.known())
+        json.field("macroLine", markup.line.number);
+}
+
+void writeParameter(JsonWriter& json, const Parameter& parameter)
+{
+    json.beginObject().field("name", parameter.name).field("type", parameter.type);
+    writeChoice(json, "passing", parameter.passing);
+    json.endObject();
+}
+
+void writeFunction(JsonWriter& json, const FunctionDecl& function)
+{
+    json.onNewLine().beginObject().field("name", function.name).field("line", function.line.number);
+    json.optionalField("returns", function.returnType);
+    writeList(json, "parameters", function.parameters, writeParameter);
+    writeMarkup(json, function.markup);
+    writeSet(json, "traits", function.traits);
+    json.endObject();
+}
+
+void writeBoundEvent(JsonWriter& json, const BoundEvent& event)
+{
+    json.beginObject().field("variable", event.variable).field("delegate", event.delegate);
+    json.optionalField("handler", event.handler).endObject();
+}
+
+void writeFact(JsonWriter& json, const CodeFact& fact)
+{
+    json.onNewLine().beginObject().field("kind", wordFor(fact.kind)).field("line", fact.line.number);
+    json.optionalField("scope", fact.scope).optionalField("function", fact.function);
+    json.optionalField("subject", fact.subject).optionalField("detail", fact.detail);
+    if (fact.editorOnly)
+        json.field("editorOnly", true);
+    json.endObject();
+}
+
+/// Verdicts are half of a report's fields, and come in few combinations, so each combination is spelled once.
+Text compactVerdictFields(const Verdicts& verdicts)
+{
+    std::uint32_t combination = 0;
+    for (std::size_t index = 0; index < kQuestionCount; ++index)
+        combination = combination * 3 + std::to_underlying(verdicts[static_cast<Question>(index)]);
+    thread_local std::unordered_map<std::uint32_t, std::string> spelled;
+    std::string& text = spelled[combination];
+    if (text.empty()) {
+        JsonWriter json(text);
+        writeVerdictFields(json, verdicts);
+    }
+    return text;
+}
+
+} // namespace
+
+void writeVerdictFields(JsonWriter& json, const Verdicts& verdicts)
+{
+    const auto write = [&](const QuestionInfo& info) { json.field(info.id, verdictId(verdicts[info.question])); };
+    write(questionInfo(Question::Sequencer));
+    write(questionInfo(Question::Events));
+    json.key("survival").beginObject();
+    std::ranges::for_each(survivalQuestions(), write);
+    json.endObject();
+}
+
+void writeTypeFields(JsonWriter& json, const Type& type)
+{
+    const TypeDecl& decl = *type.decl;
+    const Text parent = type.parentName();
+    json.field("name", decl.name).field("kind", wordFor(decl.kind)).field("parent", parent);
+    json.field("file", type.file->path).field("line", decl.line.number);
+    if (decl.parent != parent)
+        json.field("parentSpelling", decl.parent);
+    json.optionalField("module", decl.module).optionalField("comment", decl.comment);
+    writeMarkup(json, decl.markup);
+    writeSet(json, "traits", decl.traits);
+    writeSet(json, "gaps", decl.gaps);
+    writeChoice(json, "blueprintType", decl.blueprintType);
+    json.optionalField("blueprintClass", decl.blueprintClass);
+    writeList(json, "interfaces", decl.interfaces, writeText);
+    writeList(json, "enumerators", decl.enumerators, writeText);
+    writeList(json, "boundEvents", decl.boundEvents, writeBoundEvent);
+    writeList(json, "functions", decl.functions, writeFunction);
+    writeList(json, "plainMethods", decl.plainMethods, writeFunction);
+}
+
+void writePropertyFields(JsonWriter& json, const Property& property, const Verdicts* verdicts)
+{
+    const PropertyDecl& decl = *property.decl;
+    json.field("name", decl.name).field("type", property.typeName).field("line", decl.line.number);
+    if (property.reflected) {
+        writeFlags(json, "flags", property.flags);
+        if (const PropertyFlags unknown = (~property.known).without(kLinkTimeFlags); !unknown.empty())
+            writeFlags(json, "unknownFlags", unknown);
+    }
+    if (verdicts)
+        json.raw(compactVerdictFields(*verdicts));
+    if (decl.type != property.typeName)
+        json.field("typeSpelling", decl.type);
+    json.optionalField("arraySize", decl.arraySize).optionalField("bitWidth", decl.bitWidth);
+    json.optionalField("default", decl.defaultValue).optionalField("comment", decl.comment);
+    writeMarkup(json, decl.markup);
+    if (!decl.givenMask.empty()) {
+        writeFlags(json, "givenFlags", decl.givenFlags);
+        writeFlags(json, "givenMask", decl.givenMask);
+    }
+    writeChoice(json, "access", decl.access);
+    writeChoice(json, "role", decl.role);
+    writeSet(json, "traits", decl.traits);
+}
+
+void writeFile(JsonWriter& json, const SourceFile& file)
+{
+    for (const CodeFact& fact : file.contents->facts)
+        prefetch(fact.scope, fact.subject);
+    json.beginObject().field("path", file.path).field("format", wordFor(file.contents->format));
+    json.optionalField("module", file.module).optionalField("plugin", file.plugin);
+    json.optionalField("package", file.package);
+    writeChoice(json, "moduleKind", file.moduleKind);
+    if (file.contents->dependsOnVersion)
+        json.field("dependsOnVersion", true);
+    writeList(json, "facts", file.contents->facts, writeFact);
+    json.endObject();
+}
+
+} // namespace propscope::report

@@ -1,0 +1,217 @@
+#include "core/output/json/JsonReport.h"
+
+#include "core/base/Prefetch.h"
+#include "core/output/ProblemJson.h"
+#include "core/output/json/DeclarationJson.h"
+#include "core/output/json/EngineDependencies.h"
+#include "core/readers/savedreport/Vocabulary.h"
+
+#include <set>
+
+namespace propscope::report {
+namespace {
+
+using TypeList = std::vector<const Type*>;
+using FileList = std::vector<const SourceFile*>;
+
+/// Writes `"name":[...]` after an earlier field, an item to a line.
+template <typename Items, typename Write>
+void streamList(ReportStream& stream, Text name, const Items& items, Write writeItem,
+                Pass::Progress progress = Pass::Progress::Unchanged)
+{
+    stream.write(concat(",\n\"", name, "\":["));
+    stream.writeItems({items.size(), 64, progress}, [&](std::size_t index, std::string& text) {
+        text += index == 0 ? "\n" : ",\n";
+        JsonWriter json(text);
+        writeItem(json, items[index]);
+    });
+    stream.write("]");
+}
+
+std::string preamble(const Contents& contents)
+{
+    const ProjectInfo& info = contents.project.info();
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject().field("format", saved::kFormatName).field("version", saved::kFormatVersion);
+    json.field("engineVersion", info.version.toString()).field("project", info.name);
+    if (contents.isPartial())
+        json.field("partial", true).optionalField("filter", contents.options.filter.text());
+    if (!info.severities.empty()) {
+        json.key("severities").beginArray();
+        for (const auto& [id, severity, place] : info.severities)
+            json.beginArray().value(id).value(severity ? severityId(*severity) : saved::kCheckOff).endArray();
+        json.endArray();
+    }
+    return text;
+}
+
+/// Leaves the rows that `types` can hold, in the order of declaration, and returns the others.
+std::vector<Row> takeOtherRows(std::vector<Row>& rows)
+{
+    const auto others =
+        std::ranges::stable_partition(rows, [](const Row& row) { return row.isOwn() && row.object->isFromProject(); });
+    std::vector<Row> taken(others.begin(), others.end());
+    rows.erase(others.begin(), others.end());
+    std::ranges::sort(rows, {},
+                      [](const Row& row) { return std::tuple(row.object, !row.property->reflected, row.property); });
+    rows.erase(std::ranges::unique(rows, {}, &Row::property).begin(), rows.end());
+    return taken;
+}
+
+TypeList listedTypes(const Contents& contents)
+{
+    TypeList types;
+    for (const Type& type : contents.project.projectTypes()) {
+        if (!contents.isPartial() || std::ranges::binary_search(contents.rows, &type, {}, &Row::object))
+            types.push_back(&type);
+    }
+    return types;
+}
+
+FileList filesOf(const TypeList& types)
+{
+    FileList files;
+    for (const Type* type : types)
+        files.push_back(type->file);
+    std::ranges::sort(files);
+    files.erase(std::ranges::unique(files).begin(), files.end());
+    return files;
+}
+
+FileList projectFiles(const Project& project)
+{
+    FileList files;
+    for (const SourceFile& file : project.files()) {
+        if (file.origin == Origin::Project)
+            files.push_back(&file);
+    }
+    return files;
+}
+
+/// Three steps, each of which reads what the step before asked for: a type, its lists, and their texts.
+void prefetchTypesAfter(const Type& type, std::span<const Type> types)
+{
+    const std::span<const Type> later = types.subspan(static_cast<std::size_t>(&type - types.data()) + 1);
+    if (later.size() < 3)
+        return;
+    prefetch(std::span(later[2].decl, 1));
+    const TypeDecl& listed = *later[1].decl;
+    prefetch(later[1].properties, later[1].plainMembers);
+    prefetch(listed.properties, listed.plainMembers, listed.functions, listed.plainMethods, listed.enumerators,
+             listed.markup.specifiers, listed.markup.excerpt, listed.name, listed.comment);
+    const TypeDecl& next = *later[0].decl;
+    for (const auto members : {next.properties, next.plainMembers}) {
+        for (const PropertyDecl& member : members)
+            prefetch(member.markup.excerpt, member.markup.specifiers, member.name, member.comment);
+    }
+    for (const FunctionDecl& function : next.functions)
+        prefetch(function.markup.excerpt, function.markup.specifiers, function.name, function.parameters);
+}
+
+/// Valid until the thread's next call.
+std::span<const Row> rowsOfType(const Contents& contents, const Type& type)
+{
+    if (contents.isPartial())
+        return std::ranges::equal_range(contents.rows, &type, {}, &Row::object);
+    thread_local std::vector<Row> rows;
+    judgeOwnRows(contents.project, type, rows);
+    return rows;
+}
+
+void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
+{
+    const auto writeMembers = [&json](Text name, std::span<const Row> members) {
+        json.key(name).beginArray();
+        for (const Row& row : members) {
+            writePropertyFields(json.onNewLine().beginObject(), *row.property, &row.verdicts);
+            json.endObject();
+        }
+        json.endArray();
+    };
+    writeTypeFields(json.beginObject(), type);
+    if (const std::optional<std::vector<Text>> mirrors = mirrorNames(project, type)) {
+        json.key("mirrors").beginArray();
+        for (const Text name : *mirrors)
+            json.value(name);
+        json.endArray();
+    }
+    const auto plain = std::ranges::partition_point(rows, [](const Row& row) { return row.property->reflected; });
+    writeMembers("properties", {rows.begin(), plain});
+    if (plain != rows.end())
+        writeMembers("plainMembers", {plain, rows.end()});
+    json.endObject();
+}
+
+void writeEngineType(JsonWriter& json, const Type* type)
+{
+    const auto writeMembers = [&json](Text name, std::span<const Property> members) {
+        json.key(name).beginArray();
+        for (const Property& property : members) {
+            writePropertyFields(json.onNewLine().beginObject(), property, nullptr);
+            json.endObject();
+        }
+        json.endArray();
+    };
+    writeTypeFields(json.beginObject(), *type);
+    writeMembers("properties", type->properties);
+    if (!type->plainMembers.empty())
+        writeMembers("plainMembers", type->plainMembers);
+    json.endObject();
+}
+
+void writeOtherRow(JsonWriter& json, const Row& row)
+{
+    json.beginObject().field("subject", row.given->name()).field("declaredIn", row.property->owner->name());
+    writePropertyFields(json, *row.property, &row.verdicts);
+    json.endObject();
+}
+
+/// Marks the problems that linking found: it finds them again when the report is reopened.
+void streamDiagnostics(ReportStream& stream, const Project& project)
+{
+    std::set<Text> readingIds;
+    for (const Diagnostic& diagnostic : project.info().diagnostics)
+        readingIds.insert(diagnostic.id);
+    for (const SourceFile& file : project.files()) {
+        for (const Diagnostic& diagnostic : file.contents->diagnostics)
+            readingIds.insert(diagnostic.id);
+    }
+    streamList(stream, "diagnostics", project.problems(), [&](JsonWriter& json, const Problem& problem) {
+        writeProblemFields(json.beginObject(), problem);
+        if (!readingIds.contains(problem.id))
+            json.field("fromLinking", true);
+        json.endObject();
+    });
+}
+
+} // namespace
+
+void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream)
+{
+    // A whole report judges each type as it writes it, and so fetches it from memory only once.
+    Contents contents{project, options, {}};
+    if (contents.isPartial())
+        contents.rows = judgeRows(project, options, stream).rows;
+    const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
+    const TypeList types = listedTypes(contents);
+    const auto writeType = [&contents](JsonWriter& json, const Type* type) {
+        prefetchTypesAfter(*type, contents.project.types());
+        writeJudgedType(json, contents.project, *type, rowsOfType(contents, *type));
+    };
+    const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
+
+    stream.write(preamble(contents));
+    streamList(stream, "types", types, writeType, Pass::Progress::Advances);
+    if (!otherRows.empty())
+        streamList(stream, "otherRows", otherRows, writeOtherRow);
+    streamList(stream, "files", contents.isPartial() ? filesOf(types) : projectFiles(project), writeListedFile);
+    if (const TypeList engineTypes = engineDependencies(project, types); !engineTypes.empty()) {
+        streamList(stream, "engineTypes", engineTypes, writeEngineType);
+        streamList(stream, "engineFiles", filesOf(engineTypes), writeListedFile);
+    }
+    streamDiagnostics(stream, project);
+    stream.write("}\n");
+}
+
+} // namespace propscope::report

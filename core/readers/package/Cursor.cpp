@@ -1,0 +1,136 @@
+#include "core/readers/package/Cursor.h"
+
+#include <QIODevice>
+#include <QStringDecoder>
+
+namespace propscope::asset {
+namespace {
+
+/// The tables of most packages fit in one window.
+constexpr std::int64_t kWindowSize = 8192;
+/// A sound package is read about once.
+constexpr std::int64_t kMostRereads = 4;
+constexpr std::int64_t kLongestString = std::int64_t{16} << 20;
+
+bool isAscii(Text text)
+{
+    unsigned char bits = 0;
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return bits < 0x80;
+}
+
+void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding encoding)
+{
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder(QByteArrayView(raw));
+    target += text.toStdString();
+}
+
+} // namespace
+
+PackageFile::PackageFile(QIODevice& device)
+    : m_device(device), m_size(device.size()), m_allowance(kMostRereads * m_size)
+{
+}
+
+void PackageFile::fail(std::int64_t offset)
+{
+    if (!m_fault)
+        m_fault = offset;
+}
+
+Text PackageFile::refill(std::int64_t offset, std::int64_t count)
+{
+    if (m_allowance < 0)
+        fail(offset);
+    if (m_fault)
+        return {};
+    const std::int64_t wanted = std::min(std::max(count, kWindowSize), m_size - offset);
+    m_window.resize(static_cast<std::size_t>(wanted));
+    m_windowStart = offset;
+    if (!m_device.seek(offset) || m_device.read(m_window.data(), wanted) != wanted) {
+        fail(offset);
+        return {};
+    }
+    return {m_window.data(), static_cast<std::size_t>(count)};
+}
+
+Cursor Cursor::from(std::int64_t offset) const
+{
+    Cursor moved = *this;
+    if (offset < 0 || offset > m_end)
+        moved.fail();
+    else
+        moved.m_position = offset;
+    return moved;
+}
+
+Cursor Cursor::take(std::int64_t size)
+{
+    Cursor part = *this;
+    if (!advance(size))
+        return *this;
+    part.m_end = m_position;
+    return part;
+}
+
+Cursor Cursor::tentative() const
+{
+    Cursor copy = *this;
+    copy.m_tentative = true;
+    return copy;
+}
+
+void Cursor::fail()
+{
+    if (!m_tentative)
+        m_file->fail(m_position);
+    m_failed = true;
+    m_position = m_end;
+}
+
+bool Cursor::boolean()
+{
+    const std::int32_t value = int32();
+    if (value != 0 && value != 1)
+        fail();
+    return value == 1;
+}
+
+std::int32_t Cursor::count(std::int64_t itemSize)
+{
+    const std::int32_t items = int32();
+    if (items >= 0 && items * itemSize <= remaining())
+        return items;
+    fail();
+    return 0;
+}
+
+std::string Cursor::string()
+{
+    std::string text;
+    appendString(text);
+    return text;
+}
+
+void Cursor::appendString(std::string& target)
+{
+    const std::int64_t length = int32();
+    const bool wide = length < 0;
+    const std::int64_t size = wide ? -2 * length : length;
+    if (size > kLongestString) {
+        fail();
+        return;
+    }
+    Text raw = bytes(size);
+    if (raw.empty())
+        return;
+    raw.remove_suffix(wide ? 2 : 1);
+    if (!wide && isAscii(raw))
+        target += raw;
+    else
+        appendDecoded(target, raw, wide ? QStringConverter::Utf16LE : QStringConverter::Latin1);
+}
+
+} // namespace propscope::asset

@@ -1,0 +1,150 @@
+#include "core/readers/package/blueprint/Variables.h"
+
+#include "core/readers/package/blueprint/CompiledStruct.h"
+#include "core/readers/package/blueprint/DefaultValues.h"
+
+#include <set>
+
+namespace propscope::asset {
+namespace {
+
+/// The checkboxes of a variable's details. A Blueprint can be saved without compiling, and then only NewVariables has
+/// their new state, which the editor compiles in when it next loads the asset.
+constexpr PropertyFlags kCheckboxFlags{PropertyFlag::DisableEditOnInstance,
+                                       PropertyFlag::BlueprintReadOnly,
+                                       PropertyFlag::Interp,
+                                       PropertyFlag::Transient,
+                                       PropertyFlag::SaveGame,
+                                       PropertyFlag::AdvancedDisplay,
+                                       PropertyFlag::Net,
+                                       PropertyFlag::RepNotify};
+
+PinValue readPinValue(const Package& package, Cursor& in)
+{
+    const auto readWord = [&] {
+        return package.versions().has(kPinCategoryNames) ? package.readName(in).toString() : in.string();
+    };
+    PinValue value{.category = readWord(), .subCategory = readWord()};
+    if (const Ref object = package.readRef(in); object != Ref::Null)
+        value.object = typeNameOf(package, object);
+    return value;
+}
+
+PinType readPinType(const Package& package, Cursor in)
+{
+    PinType type{.value = readPinValue(package, in)};
+    const bool hasSetsAndMaps = package.versions().has(kPinSetsAndMaps);
+    if (package.versions().has(kPinContainerByte))
+        type.container = PinContainer{in.byte()};
+    else if (hasSetsAndMaps && in.boolean())
+        type.container = PinContainer::Map;
+    else if (hasSetsAndMaps && in.boolean())
+        type.container = PinContainer::Set;
+    else if (in.boolean())
+        type.container = PinContainer::Array;
+    if (type.container == PinContainer::Map)
+        type.mapped = readPinValue(package, in);
+    return type;
+}
+
+/// Reads an FBPVariableDescription.
+Variable readDeclared(const Package& package, const Tags& description)
+{
+    Variable variable{.name = description.name("VarName"),
+                      .defaultValue = description.string("DefaultValue"),
+                      .repNotify = description.name("RepNotifyFunc")};
+    if (const Tag* flags = description.find("PropertyFlags"))
+        variable.flags = PropertyFlags::fromBits(Cursor(flags->value).read<std::uint64_t>());
+    for (const Tags& entry : description.structs("MetaDataArray"))
+        variable.metadata.push_back({entry.name("DataKey"), entry.string("DataValue")});
+
+    // The category was a name before it could be translated.
+    const Tag* category = description.find("Category");
+    const bool isName = category && category->type.is("NameProperty");
+    if (std::string text = isName ? description.name("Category") : description.text("Category"); !text.empty())
+        variable.metadata.push_back({"Category", std::move(text)});
+
+    const Tag* type = description.find("VarType");
+    applyPinType(variable, type ? readPinType(package, type->value) : PinType());
+    return variable;
+}
+
+/// The compiled property knows the exact type and every flag.
+void mergeCompiled(Variable& declared, Variable& compiled)
+{
+    declared.type = std::move(compiled.type);
+    declared.flags = compiled.flags.without(kCheckboxFlags) | (declared.flags & kCheckboxFlags);
+    declared.known = compiled.known;
+    std::set<std::string> keys;
+    for (const MetadataEntry& entry : declared.metadata)
+        keys.insert(lowered(entry.key));
+    for (MetadataEntry& entry : compiled.metadata) {
+        if (!keys.contains(lowered(entry.key)))
+            declared.metadata.push_back(std::move(entry));
+    }
+}
+
+/// Tells the properties that the compiler made for something the author placed from those it made for itself.
+class GeneratedRoles {
+public:
+    GeneratedRoles(const Package& package, const Tags& blueprint) : m_hasWidgets(blueprint.find("WidgetTree"))
+    {
+        for (const Export* node : package.exportsOfClass("SCS_Node")) {
+            const Tags tags = readObject(package, *node).tags;
+            m_components.insert(lowered(tags.name("InternalVariableName")));
+            m_components.insert(lowered(tags.name("VariableName")));
+        }
+    }
+
+    /// Nothing for animation nodes, the event graph's frame and a timeline's tracks.
+    std::optional<PropertyRole> of(const Variable& variable) const
+    {
+        if (m_components.contains(lowered(variable.name)))
+            return PropertyRole::Component;
+        if (variable.type == "/Script/Engine.TimelineComponent*")
+            return PropertyRole::Timeline;
+        if (m_hasWidgets && variable.type.ends_with('*'))
+            return PropertyRole::Widget;
+        if (variable.flags.has(PropertyFlag::BlueprintVisible) && !variable.name.starts_with("__"))
+            return PropertyRole::Variable;
+        return std::nullopt;
+    }
+
+private:
+    std::set<std::string> m_components;
+    bool m_hasWidgets;
+};
+
+} // namespace
+
+std::vector<Variable> readVariables(const Package& package, const Tags& blueprint, const Export* generated,
+                                    std::vector<Variable> compiled)
+{
+    std::map<std::string, Variable*> unclaimed;
+    for (Variable& variable : compiled)
+        unclaimed.emplace(lowered(variable.name), &variable);
+
+    const DefaultValues defaults(package, generated);
+    std::vector<Variable> variables;
+    for (const Tags& description : blueprint.structs("NewVariables")) {
+        Variable& variable = variables.emplace_back(readDeclared(package, description));
+        if (const auto twin = unclaimed.extract(lowered(variable.name)))
+            mergeCompiled(variable, *twin.mapped());
+        else
+            variable.traits |= MemberTrait::NotCompiled;
+        if (variable.defaultValue.empty())
+            variable.defaultValue = defaults.of(variable.name);
+    }
+
+    const GeneratedRoles roles(package, blueprint);
+    for (Variable& variable : compiled) {
+        const std::optional<PropertyRole> role = roles.of(variable);
+        if (role && unclaimed.erase(lowered(variable.name)) > 0) {
+            variable.role = *role;
+            variables.push_back(std::move(variable));
+        }
+    }
+    return variables;
+}
+
+} // namespace propscope::asset

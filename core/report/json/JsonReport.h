@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/report/stream/Rows.h"
-
-namespace propscope::report {
-
-void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream);
-
-} // namespace propscope::report

@@ -1,0 +1,266 @@
+#include "core/workspace/Loader.h"
+
+#include "core/base/Parallel.h"
+#include "core/link/Linker.h"
+#include "core/workspace/EngineFacts.h"
+#include "core/workspace/EngineLocator.h"
+#include "core/workspace/SavedReportFile.h"
+#include "core/workspace/VersionChoice.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace propscope {
+namespace {
+
+using Stage = std::expected<void, Message>;
+
+/// Damaged Unreal code counts as read: its diagnostics are what the user needs.
+bool holdsUnrealCode(const SourceFile& file)
+{
+    const FileContents& contents = *file.contents;
+    const auto isDamage = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Warning; };
+    const auto isUnrealFact = [](const CodeFact& fact) {
+        return fact.kind == FactKind::TargetingUse || fact.kind == FactKind::UnbindCall ||
+               fact.kind == FactKind::Replication;
+    };
+    return file.origin == Origin::Project &&
+           (!contents.types.empty() || !contents.rigs.empty() || std::ranges::any_of(contents.facts, isUnrealFact) ||
+            (contents.format == Format::Header && std::ranges::any_of(contents.diagnostics, isDamage)));
+}
+
+class Load {
+public:
+    Load(const LoadRequest& request, const LoadObserver& observer, const Project* previous)
+        : m_request(request), m_observer(observer), m_previous(previous)
+    {
+    }
+
+    std::expected<ProjectPtr, LoadFailure> run()
+    {
+        for (const auto stage : {&Load::sortPaths, &Load::findFiles, &Load::findEngineFiles, &Load::readFiles}) {
+            const Stage done = (this->*stage)();
+            if (cancelled())
+                return std::unexpected(LoadFailure{Phrase("load-cancelled", "Loading was cancelled."), true});
+            if (!done)
+                return std::unexpected(LoadFailure{done.error()});
+        }
+        m_files.push_back(builtInEngineFacts(m_info.version));
+        ProjectPtr project = linkProject(std::move(m_info), std::move(m_files), m_request.jobs);
+        if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode))
+            return std::unexpected(LoadFailure{whyNothingWasRead(*project)});
+        return project;
+    }
+
+    Discovery search(FolderFilter enters)
+    {
+        m_enters = std::move(enters);
+        return sortPaths() && findFiles() ? std::move(m_found) : Discovery();
+    }
+
+private:
+    bool cancelled() const { return m_observer.cancelled && m_observer.cancelled(); }
+
+    /// Parts saved reports from the paths that are searched.
+    Stage sortPaths()
+    {
+        if (m_request.paths.isEmpty())
+            return std::unexpected(Phrase("no-path", "No folder or file was given."));
+        for (const QString& given : m_request.paths) {
+            const QFileInfo path(QDir::cleanPath(QFileInfo(given).absoluteFilePath()));
+            if (!path.isDir() && !path.isFile())
+                return std::unexpected(whyNotOpenable(path, given));
+            if (m_root.isEmpty()) {
+                m_root = path.isDir() ? path.filePath() : path.path();
+                m_info.name = (path.isDir() ? path.fileName() : path.completeBaseName()).toStdString();
+            }
+            if (path.isFile() && isDescriptorName(path.fileName().toStdString())) {
+                m_namedDescriptors.append(path.filePath());
+                m_searchPaths.append(path.path());
+            } else if (path.isDir() || !isSavedReportFile(path.filePath())) {
+                m_searchPaths.append(path.filePath());
+            } else if (Stage added = m_enters ? Stage() : addSavedReport(path.filePath()); !added) {
+                return added;
+            }
+        }
+        m_info.root = m_root.toStdString();
+        return {};
+    }
+
+    static Message whyNotOpenable(const QFileInfo& path, const QString& given)
+    {
+        return {path.exists()      ? Phrase("missing-path", "%1 is neither a folder nor an ordinary file.")
+                : path.isSymLink() ? Phrase("broken-link", "%1 is a symbolic link that leads nowhere or in a loop.")
+                                   : Phrase("missing-path", "%1 does not exist."),
+                QDir::toNativeSeparators(given).toStdString()};
+    }
+
+    Stage addSavedReport(const QString& path)
+    {
+        auto report = readSavedReportFile(path);
+        if (!report)
+            return std::unexpected(report.error());
+        if (!m_reportVersion)
+            m_reportVersion = report->version;
+        if (m_request.paths.size() == 1 && !report->projectName.empty())
+            m_info.name = report->projectName;
+        m_info.descriptors.push_back(path.toStdString());
+        m_info.severities = std::move(report->severities);
+        std::ranges::move(report->files, std::back_inserter(m_files));
+        std::ranges::move(report->diagnostics, std::back_inserter(m_info.diagnostics));
+        return {};
+    }
+
+    Stage findFiles()
+    {
+        auto config = findConfig(m_root);
+        if (!config)
+            return std::unexpected(config.error());
+        m_config = std::move(*config);
+        if (!m_config.path.isEmpty()) {
+            m_info.severities = m_config.severities;
+            m_info.descriptors.push_back(m_config.path.toStdString());
+        }
+        // A report keeps the version that it was made under, wherever it is stored.
+        if (m_searchPaths.isEmpty())
+            m_config.version.reset();
+
+        m_found = discover(m_searchPaths,
+                           {m_root, Origin::Project, m_config, m_request.jobs, m_observer.cancelled, m_enters});
+        std::ranges::stable_partition(m_found.descriptors,
+                                      [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
+        m_info.folders = std::move(m_found.folders);
+        std::ranges::move(m_found.diagnostics, std::back_inserter(m_info.diagnostics));
+        takeInDescriptors();
+        return {};
+    }
+
+    void takeInDescriptors()
+    {
+        std::map<std::string, ModuleKind, std::less<>> modules;
+        for (const Descriptor& descriptor : m_found.descriptors) {
+            m_info.descriptors.push_back(descriptor.path.toStdString());
+            modules.insert(descriptor.modules.begin(), descriptor.modules.end());
+            if (!descriptor.failure.empty())
+                m_info.diagnostics.emplace_back(Severity::Warning, Line(), descriptor.failure);
+        }
+        for (SourceFile& file : m_found.files) {
+            if (const auto module = modules.find(file.module); module != modules.end())
+                file.moduleKind = module->second;
+        }
+        if (const Descriptor* descriptor = mainDescriptor(m_found.descriptors)) {
+            m_info.name = descriptor->name();
+            m_info.engineAssociation = descriptor->isPlugin ? "" : descriptor->engine;
+        }
+    }
+
+    Stage findEngineFiles()
+    {
+        if (m_request.engineFolder.isEmpty())
+            return {};
+        const auto engine = inspectEngine(m_request.engineFolder);
+        if (!engine)
+            return std::unexpected(engine.error());
+        m_engineVersion = engine->version;
+        Discovery found = discover(engine->sourceFolders, {engine->root, Origin::InstalledEngine, Config(),
+                                                           m_request.jobs, m_observer.cancelled});
+        std::ranges::move(found.files, std::back_inserter(m_found.files));
+        std::ranges::copy(found.roles, std::back_inserter(m_found.roles));
+        return {};
+    }
+
+    Stage readFiles()
+    {
+        chooseVersion({m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion}, m_info);
+        std::unordered_map<Text, const SourceFile*> earlier;
+        for (const SourceFile& file : m_previous ? m_previous->files() : std::span<const SourceFile>()) {
+            if (!file.contents->dependsOnVersion || m_previous->version() == m_info.version)
+                earlier.emplace(file.absolutePath, &file);
+        }
+        // A thread takes a run of files, since most of a run share their folder; but there must be runs for all.
+        const std::size_t count = m_found.files.size();
+        const auto run = std::clamp<std::size_t>(count / 256, 1, 32);
+        std::atomic<std::size_t> done = 0;
+        forEachInParallel((count + run - 1) / run, m_request.jobs, [&](std::size_t runIndex) {
+            WholeFileReader reader;
+            for (std::size_t at = runIndex * run; at < std::min((runIndex + 1) * run, count) && !cancelled(); ++at) {
+                SourceFile& file = m_found.files[at];
+                const auto known = earlier.find(file.absolutePath);
+                if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
+                    file.stamp = known->second->stamp;
+                    file.contents = known->second->contents;
+                } else {
+                    readFile(file, m_found.roles[at], m_info.version, reader);
+                }
+                if (m_observer.progress)
+                    m_observer.progress(++done, count);
+            }
+        });
+        joinSavedFiles();
+        return {};
+    }
+
+    /// Of a file that a saved report describes too, the one on disk counts.
+    void joinSavedFiles()
+    {
+        std::vector<SourceFile> saved = std::exchange(m_files, std::move(m_found.files));
+        if (saved.empty())
+            return;
+        std::unordered_set<Text> onDisk;
+        for (const SourceFile& file : m_files)
+            onDisk.insert(file.path);
+        std::erase_if(saved, [&onDisk](const SourceFile& file) { return onDisk.contains(file.path); });
+        std::ranges::move(saved, std::back_inserter(m_files));
+    }
+
+    Message whyNothingWasRead(const Project& project) const
+    {
+        const std::string paths = QDir::toNativeSeparators(m_request.paths.join(", ")).toStdString();
+        const auto problems = project.problems();
+        const auto worst = std::ranges::max_element(problems, {}, [](const Problem& problem) {
+            return std::pair(problem.severity, problem.location.file != nullptr);
+        });
+        if (worst == problems.end() || worst->id.starts_with("engine-version"))
+            return {Phrase("nothing-read", "No Unreal code was found in %1: no header with a UCLASS, USTRUCT or UENUM, "
+                                           "no Blueprint and no property dump."),
+                    paths};
+        const Message& cause = worst->message;
+        if (!worst->location.file || m_found.roles.size() == 1)
+            return {Phrase("nothing-read", "Nothing could be read from %1. %2"), paths, cause};
+        return {Phrase("nothing-read", "Nothing could be read from %1. %2: %3"), paths, worst->location.toString(),
+                cause};
+    }
+
+    const LoadRequest& m_request;
+    const LoadObserver& m_observer;
+    const Project* m_previous;
+    QString m_root;
+    QStringList m_searchPaths;
+    QStringList m_namedDescriptors;
+    /// Set for a partial search, which reads nothing.
+    FolderFilter m_enters;
+    Config m_config;
+    Discovery m_found;
+    std::optional<EngineVersion> m_reportVersion;
+    std::optional<EngineVersion> m_engineVersion;
+    ProjectInfo m_info;
+    std::vector<SourceFile> m_files;
+};
+
+} // namespace
+
+std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const LoadObserver& observer,
+                                                   const ProjectPtr& previous)
+{
+    return Load(request, observer, previous.get()).run();
+}
+
+Discovery searchPartOfProject(const LoadRequest& request, FolderFilter enters)
+{
+    return Load(request, {}, nullptr).search(std::move(enters));
+}
+
+} // namespace propscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/widgets/theme/Marks.h"
+
+#include <QAbstractButton>
+
+#include <optional>
+
+namespace propscope::ui {
+
+/// A small flat button. A checkable one is a tick box; one with a mark shows a verdict.
+class Chip : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit Chip(const QString& title);
+
+    void setMark(Mark mark);
+    std::optional<Mark> mark() const { return m_mark; }
+    /// Makes it stand out, as differing from the project.
+    void setDiffering(bool differing);
+    bool isDiffering() const { return m_differing; }
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool hasGlyph() const { return m_mark || isCheckable(); }
+    void paintTickBox(QPainter& painter, const QRectF& area) const;
+
+    std::optional<Mark> m_mark;
+    bool m_differing = false;
+};
+
+/// Puts text on the clipboard, and says so for a moment.
+class CopyButton : public Chip {
+    Q_OBJECT
+
+public:
+    explicit CopyButton(QString copied = {});
+
+    void setCopied(const QString& copied) { m_copied = copied; }
+    QSize sizeHint() const override;
+
+private:
+    QString m_copied;
+};
+
+/// Sets its chips side by side, in as many rows as its width needs.
+class ChipFlow : public QWidget {
+public:
+    ChipFlow();
+
+    void add(Chip* chip);
+    QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<QRect> placesWithin(int width) const;
+
+    QList<Chip*> m_chips;
+};
+
+} // namespace propscope::ui

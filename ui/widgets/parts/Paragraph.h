@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/widgets/theme/Theme.h"
+
+#include <QLabel>
+#include <QTextLayout>
+
+#include <optional>
+#include <vector>
+
+namespace propscope::ui {
+
+enum class Voice : std::uint8_t { Body, Strong, Title, Headline, Caption, Quiet, Aside, Link, Code, StrongCode };
+
+QFont fontOf(Voice voice, QFont base);
+
+/// Plain text in several voices. Unlike a QLabel it also wraps inside a long name, so it never widens its panel, and
+/// it looks its colours up when it paints, so it follows the palette.
+class Paragraph : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Paragraph(const QString& words, Voice voice = Voice::Body, std::optional<Tone> tone = {});
+
+    /// Replaces all the text, in the paragraph's own voice.
+    void setWords(const QString& words);
+    void append(const QString& words, Voice voice, std::optional<Tone> tone = {});
+    /// Colours to lay over the voices' own, by position in the text.
+    void setColours(const QList<QTextLayout::FormatRange>& colours);
+    void setWash(std::optional<Tone> tone);
+    /// Lines past the limit are left out, and the last one fades.
+    void setMaximumLines(int lines);
+    /// Never wraps. Text that is too long loses its beginning, as suits a path.
+    void setSingleLine();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+    /// Where the first line is painted.
+    QRectF firstLineRect() const;
+
+private:
+    struct Span {
+        int start = 0;
+        int length = 0;
+        Voice voice = Voice::Body;
+        std::optional<Tone> tone;
+    };
+
+    void invalidate();
+    void shape() const;
+    void layOut(int width) const;
+
+    Voice m_voice;
+    std::optional<Tone> m_tone;
+    std::optional<Tone> m_wash;
+    std::vector<Span> m_spans;
+    QList<QTextLayout::FormatRange> m_colours;
+    std::optional<int> m_maximumLines;
+    bool m_singleLine = false;
+
+    mutable QTextLayout m_layout;
+    mutable bool m_shaped = false;
+    mutable std::optional<int> m_layoutWidth;
+    mutable int m_layoutHeight = 0;
+};
+
+} // namespace propscope::ui

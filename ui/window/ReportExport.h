@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/output/Report.h"
+#include "ui/catalog/Catalog.h"
+#include "ui/widgets/WatchedJob.h"
+
+namespace propscope::ui {
+
+/// Writes a report in the background. A cancelled or failed one leaves an older file as it was.
+class ReportExport : public QObject {
+    Q_OBJECT
+
+public:
+    ReportExport();
+
+    /// The options' rows point into the catalog. Its findings are added: with rows, those that concern them.
+    void start(const CatalogPtr& catalog, ReportOptions options, const QString& path);
+    WatchedJob& job() { return m_job; }
+
+signals:
+    void saved(const QString& path);
+    void failed(const QString& reason);
+
+private:
+    WatchedJob m_job;
+};
+
+} // namespace propscope::ui

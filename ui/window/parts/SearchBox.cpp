@@ -1,0 +1,131 @@
+#include "ui/window/parts/SearchBox.h"
+
+#include "core/base/QtText.h"
+#include "ui/widgets/Glyphs.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
+
+namespace propscope::ui {
+namespace {
+
+QStringList completionTerms()
+{
+    QStringList terms;
+    for (const std::string& term : queryCompletions())
+        terms << toQString(term);
+    return terms;
+}
+
+} // namespace
+
+SearchBox::SearchBox(QWidget* parent) : QLineEdit(parent), m_completer(new QCompleter(completionTerms(), this))
+{
+    setObjectName("search");
+    setAccessibleName(tr("Search"));
+    setPlaceholderText(tr("Search: name, is:animatable, flag:Transient, type:float"));
+    setClearButtonEnabled(true);
+    addAction(glyphIcon(Glyph::Search), LeadingPosition);
+    m_completer->setWidget(this);
+    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    m_completer->setMaxVisibleItems(12);
+    m_completer->popup()->installEventFilter(this);
+
+    connect(this, &QLineEdit::textChanged, this, &SearchBox::parse);
+    connect(this, &QLineEdit::textEdited, this, &SearchBox::offerCompletions);
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &SearchBox::complete);
+}
+
+void SearchBox::parse()
+{
+    std::expected<Query, Message> parsed = Query::parse(text().toStdString());
+    m_error = parsed ? QString() : parsed.error().translated();
+    announceError();
+    if (!parsed) {
+        const qsizetype start = text().left(cursorPosition()).lastIndexOf(' ') + 1;
+        parsed = Query::parse((text().left(start) + text().mid(cursorPosition()).section(' ', 1)).toStdString());
+    }
+    if (parsed && parsed->text() != m_query.text()) {
+        m_query = *parsed;
+        emit queryChanged();
+    }
+}
+
+void SearchBox::announceError()
+{
+    // A term that can still be completed is not wrong yet.
+    emit errorChanged(m_completer->popup()->isVisible() ? QString() : m_error);
+}
+
+bool SearchBox::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        QMetaObject::invokeMethod(this, &SearchBox::announceError, Qt::QueuedConnection);
+    return QLineEdit::eventFilter(watched, event);
+}
+
+int SearchBox::termStart() const
+{
+    const auto start = static_cast<int>(text().left(cursorPosition()).lastIndexOf(' ')) + 1;
+    return start < cursorPosition() && text().at(start) == '-' ? start + 1 : start;
+}
+
+QString SearchBox::termAtCursor() const
+{
+    return text().left(cursorPosition()).mid(termStart());
+}
+
+void SearchBox::offerCompletions()
+{
+    const QString term = termAtCursor();
+    m_completer->setCompletionPrefix(term);
+    const bool finished = m_completer->completionCount() == 1 && m_completer->currentCompletion().size() == term.size();
+    // A plain word is more likely a name, and a list over the results would be in the way.
+    if (term.contains(':') && m_completer->completionCount() > 0 && !finished)
+        m_completer->complete();
+    else
+        m_completer->popup()->hide();
+}
+
+void SearchBox::complete(const QString& term)
+{
+    const int start = termStart();
+    setSelection(start, cursorPosition() - start);
+    insert(term + ' ');
+}
+
+bool SearchBox::event(QEvent* event)
+{
+    // Here and not in keyPressEvent, which never sees Tab.
+    const bool listed = event->type() == QEvent::KeyPress && m_completer->popup()->isVisible();
+    const int key = listed ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab && key != Qt::Key_Escape)
+        return QLineEdit::event(event);
+    const QModelIndex picked = m_completer->popup()->currentIndex();
+    const QString typed = m_completer->completionPrefix();
+    const QString nearest =
+        completionTerms().contains(typed, Qt::CaseInsensitive) ? typed : m_completer->currentCompletion();
+    m_completer->popup()->hide();
+    if (key != Qt::Key_Escape)
+        complete(picked.isValid() ? picked.data().toString() : nearest);
+    event->accept();
+    return true;
+}
+
+void SearchBox::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+        m_completer->setCompletionPrefix(termAtCursor());
+        m_completer->complete();
+    } else if (key == Qt::Key_Escape && !text().isEmpty()) {
+        clear();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down || key == Qt::Key_Escape) {
+        emit resultsRequested();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace propscope::ui
