@@ -8,7 +8,7 @@
 #include "ui/why/WhatIfDrawer.h"
 #include "ui/window/Appearance.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/Workspace.h"
+#include "ui/window/ProjectView.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -109,7 +109,7 @@ void timeClicks(MatrixView& view)
 
 void timeWhatIfs(MainWindow& window)
 {
-    const MatrixPanel& matrix = window.workspace().matrix();
+    const MatrixPanel& matrix = window.projectView().matrix();
     const auto& lines = matrix.model().rows().lines();
     const auto row = std::ranges::find_if(lines, &PropertyRow::reflected);
     if (row == lines.end())
@@ -222,7 +222,7 @@ int main(int argc, char** argv)
     if (!watching)
         waitFor(window.session().watcher(), &ProjectWatcher::settled);
 
-    MatrixView& view = window.workspace().matrix().view();
+    MatrixView& view = window.projectView().matrix().view();
     std::printf("%zu properties, %d rows\n%-14s %5s %10s %10s %10s %10s\n",
                 window.session().catalog()->totals().properties, view.model()->rowCount(), "", "runs", "median ms",
                 "worst ms", "median CPU", "worst CPU");

@@ -18,7 +18,7 @@
 namespace propscope::ui {
 
 CompareDialog::CompareDialog(ProjectPtr current, QString reportPath, QWidget* parent)
-    : QDialog(parent), m_reportPath(std::move(reportPath)), m_status(new StepRow({}, {}, Voice::Headline)),
+    : QDialog(parent), m_reportPath(std::move(reportPath)), m_status(new StepRow({}, {}, TextStyle::Headline)),
       m_progress(new QProgressBar), m_model(new ChangesModel(this)), m_list(new QTreeView), m_detail(new Paragraph({})),
       m_copy(new QPushButton(tr("Copy as &Markdown")))
 {
@@ -104,7 +104,7 @@ void CompareDialog::showFailure(const QString& reason)
     m_list->setEnabled(false);
     m_status->setMark(Mark::No);
     m_status->setWords(tr("%1 could not be read").arg(reportName()));
-    m_status->append(u'\n' + reason, Voice::Body);
+    m_status->append(u'\n' + reason, TextStyle::Body);
 }
 
 void CompareDialog::showChange(const QModelIndex& index)
@@ -115,9 +115,9 @@ void CompareDialog::showChange(const QModelIndex& index)
     const Change& change = m_model->changes()[index.row()];
     m_detail->setWords(change.message.translated());
     for (const Message& cause : change.causes)
-        m_detail->append(u'\n' + cause.translated(), Voice::Quiet);
+        m_detail->append(u'\n' + cause.translated(), TextStyle::Quiet);
     for (const Message& detail : changeDetails(change))
-        m_detail->append(u'\n' + detail.translated(), Voice::Quiet);
+        m_detail->append(u'\n' + detail.translated(), TextStyle::Quiet);
     // What was removed is no longer there to be shown.
     if (change.kind != ChangeKind::Removed && !change.subject.empty())
         emit subjectRequested(toQString(change.subject));

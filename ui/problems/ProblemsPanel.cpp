@@ -2,7 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "ui/problems/ProblemsModel.h"
-#include "ui/source/EditorSettingsDialog.h"
+#include "ui/widgets/editor/EditorSettingsDialog.h"
 #include "ui/widgets/parts/Paragraph.h"
 #include "ui/widgets/theme/Marks.h"
 
@@ -264,7 +264,7 @@ void ProblemsPanel::showCurrent()
     m_detail->setVisible(problem || empty);
     if (problem) {
         m_detail->setWords(problem->message.translated());
-        m_detail->append("  " + toQString(problem->id), Voice::Aside);
+        m_detail->append("  " + toQString(problem->id), TextStyle::Aside);
     } else if (empty) {
         m_detail->setWords(m_list->problems.empty() ? tr("No problems were found.")
                                                     : tr("No problem matches the filter."));

@@ -2,23 +2,12 @@
 
 #include "core/base/QtText.h"
 #include "core/link/Overlay.h"
+#include "ui/widgets/Signature.h"
 
 #include <QCoreApplication>
 
 namespace propscope::ui {
 namespace {
-
-/// The spelling with every object path cut down to its last name.
-std::string withoutObjectPaths(Text spelling)
-{
-    std::string shown;
-    for (std::size_t slash = spelling.find('/'); slash != Text::npos; slash = spelling.find('/')) {
-        shown += spelling.substr(0, slash);
-        spelling.remove_prefix(slash);
-        spelling.remove_prefix(spelling.substr(0, spelling.find_first_of("<>,*")).find_last_of("/.") + 1);
-    }
-    return shown.append(spelling);
-}
 
 /// What the outline is to be scrolled to. No member means the type itself.
 struct OutlineTarget {
@@ -213,23 +202,6 @@ Outline outlineOf(const Project& project, Location location, Text member)
     for (const Type* type : types)
         writer.writeType(*type);
     return writer.take();
-}
-
-std::string parameterListOf(const FunctionDecl& function)
-{
-    std::vector<std::string> parameters;
-    for (const Parameter& parameter : function.parameters) {
-        parameters.push_back(concat(parameter.passing == Passing::ConstReference ? "const " : "",
-                                    withoutObjectPaths(parameter.type), parameter.passing == Passing::Value ? "" : "&",
-                                    parameter.name.empty() ? "" : " ", parameter.name));
-    }
-    return concat("(", joined(parameters, ", "), ")");
-}
-
-std::string signatureOf(const FunctionDecl& function)
-{
-    return concat(function.returnType.empty() ? "void" : withoutObjectPaths(function.returnType), " ", function.name,
-                  parameterListOf(function));
 }
 
 } // namespace propscope::ui

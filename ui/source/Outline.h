@@ -16,9 +16,4 @@ bool needsOutline(const SourceFile& file);
 /// `member` is "Name", "Type::Name" or "Type", and wins over the location's line.
 Outline outlineOf(const Project& project, Location location, Text member);
 
-/// "FTide TideAt(FQualifiedFrameTime Time)".
-std::string signatureOf(const FunctionDecl& function);
-/// "(FQualifiedFrameTime Time)".
-std::string parameterListOf(const FunctionDecl& function);
-
 } // namespace propscope::ui

@@ -4,8 +4,8 @@
 #include "core/base/QtText.h"
 #include "core/readers/ReadContext.h"
 #include "ui/source/CodeView.h"
-#include "ui/source/EditorSettingsDialog.h"
 #include "ui/source/Outline.h"
+#include "ui/widgets/editor/EditorSettingsDialog.h"
 #include "ui/widgets/parts/Paragraph.h"
 
 #include <QBoxLayout>
@@ -71,7 +71,7 @@ QWidget* SourceView::createPathBar()
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(10, 1, 4, 1);
-    m_path = new Paragraph({}, Voice::Quiet);
+    m_path = new Paragraph({}, TextStyle::Quiet);
     m_path->setSingleLine();
     layout->addWidget(m_path, 1);
     m_remark = new QLabel;
@@ -180,7 +180,7 @@ void SourceView::showPath()
     const QString path = !file ? QString() : toQString(needsOutline(*file) ? file->path : m_location.toString());
     const qsizetype nameStart = path.lastIndexOf(u'/') + 1;
     m_path->setWords(path.first(nameStart));
-    m_path->append(path.sliced(nameStart), Voice::Strong);
+    m_path->append(path.sliced(nameStart), TextStyle::Strong);
     m_path->setToolTip(file ? plainToolTip(toQString(file->absolutePath)) : QString());
 }
 

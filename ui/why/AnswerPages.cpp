@@ -7,19 +7,19 @@
 namespace propscope::ui {
 namespace {
 
-void appendVerdict(Paragraph& paragraph, Verdict verdict, Voice voice)
+void appendVerdict(Paragraph& paragraph, Verdict verdict, TextStyle textStyle)
 {
     const QString answer = verdict == Verdict::Yes  ? Page::tr("Yes")
                            : verdict == Verdict::No ? Page::tr("No")
                                                     : Page::tr("Unknown");
-    paragraph.append("  " + answer, voice, toneOf(markOf(verdict)));
+    paragraph.append("  " + answer, textStyle, toneOf(markOf(verdict)));
 }
 
 void addSection(Page& page, const Section& section)
 {
     Paragraph& caption = page.addCaption(section.title.translated());
     if (section.verdict)
-        appendVerdict(caption, *section.verdict, Voice::Caption);
+        appendVerdict(caption, *section.verdict, TextStyle::Caption);
     page.addList(section.steps.size(), [section](Page& list, std::size_t index) {
         StepRow& row = list.addStep(section.steps[index]);
         if (section.isTimeline)
@@ -60,8 +60,8 @@ void addExplanation(Page& page, const Overlay& overlay, const Subject& subject, 
     // A green banner must not hide a "no" further down, such as a button whose event never fires.
     for (const Section& section : explanation.sections) {
         if (explanation.verdict == Verdict::Yes && section.verdict.value_or(Verdict::Yes) != Verdict::Yes) {
-            banner.append(u'\n' + section.title.translated(), Voice::Body);
-            appendVerdict(banner, *section.verdict, Voice::Strong);
+            banner.append(u'\n' + section.title.translated(), TextStyle::Body);
+            appendVerdict(banner, *section.verdict, TextStyle::Strong);
         }
     }
     addReasons(page, explanation, fixes);

@@ -26,9 +26,9 @@ QString meaningOf(PropertyFlag flag)
 
 StepRow& addFlagRow(Page& page, Mark mark, PropertyFlag flag)
 {
-    StepRow& row = page.addRow(mark, toQString(flagName(flag)), Voice::Strong);
-    row.append("  0x" + QString::number(PropertyFlags(flag).bits(), 16), Voice::Aside);
-    row.append(u'\n' + meaningOf(flag), Voice::Body);
+    StepRow& row = page.addRow(mark, toQString(flagName(flag)), TextStyle::Strong);
+    row.append("  0x" + QString::number(PropertyFlags(flag).bits(), 16), TextStyle::Aside);
+    row.append(u'\n' + meaningOf(flag), TextStyle::Body);
     page.addGap(kFlagGap);
     return row;
 }
@@ -36,7 +36,7 @@ StepRow& addFlagRow(Page& page, Mark mark, PropertyFlag flag)
 StepRow& addFlagReason(Page& page, const FlagReason& reason)
 {
     StepRow& row = addFlagRow(page, markOfStanding(reason.standing), reason.flag);
-    row.append(u'\n' + reason.reason.translated(), Voice::Quiet);
+    row.append(u'\n' + reason.reason.translated(), TextStyle::Quiet);
     page.linkToSource(row, reason.location);
     return row;
 }
@@ -75,7 +75,7 @@ void addFlags(Page& page, const Overlay& overlay, const Property& property, std:
     addFlagsValue(page, flags);
     for (const PropertyFlag flag : flagsIn(actual.without(flags))) {
         StepRow& row = addFlagRow(page, Mark::No, flag);
-        row.append(u'\n' + Page::tr("The what-if takes it away."), Voice::Quiet);
+        row.append(u'\n' + Page::tr("The what-if takes it away."), TextStyle::Quiet);
         row.setWash(Tone::Bad);
     }
 
@@ -98,7 +98,7 @@ void addFlagsValue(Page& page, PropertyFlags flags)
     const QString hex = toQString(toHex(flags));
     auto* card = new Card;
     auto* row = new QHBoxLayout;
-    row->addWidget(new Paragraph(hex, Voice::StrongCode), 1, Qt::AlignVCenter);
+    row->addWidget(new Paragraph(hex, TextStyle::StrongCode), 1, Qt::AlignVCenter);
     row->addWidget(new CopyButton(hex));
     card->column().addLayout(row);
     page.add(card);

@@ -188,7 +188,7 @@ void JourneyPicture::paintBranch(QPainter& painter, int index, int resultLeft) c
 
     const int obstacleLeft = resultLeft + fontMetrics().horizontalAdvance(result + "  ");
     if (right - obstacleLeft >= kNarrowestObstacle) {
-        painter.setFont(fontOf(Voice::Aside, font()));
+        painter.setFont(fontOf(TextStyle::Aside, font()));
         write(branch.journey.obstacle.translated(), obstacleLeft, right, toneColour(Tone::Muted, palette()));
         painter.setFont(font());
     }

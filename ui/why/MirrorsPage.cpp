@@ -55,10 +55,10 @@ void addMirrorTreeRow(Page& page, const MirrorTreeRow& treeRow)
                       : node.kind == MirrorKind::Unknown ? Tone::Unsure
                                                          : Tone::Muted;
     StepRow& row =
-        page.addRow({}, toQString(node.name), node.kind == MirrorKind::Mirrored ? Voice::Strong : Voice::Body);
-    row.append("  " + mirrorKindTitle(node.kind).translated(), Voice::Aside, tone);
+        page.addRow({}, toQString(node.name), node.kind == MirrorKind::Mirrored ? TextStyle::Strong : TextStyle::Body);
+    row.append("  " + mirrorKindTitle(node.kind).translated(), TextStyle::Aside, tone);
     if (!node.reachedBy.empty())
-        row.append(" · " + node.reachedBy.translated(), Voice::Aside);
+        row.append(" · " + node.reachedBy.translated(), TextStyle::Aside);
     row.setBranches(treeRow.branches);
     page.leadToSource(row, node.location);
 }

@@ -1,7 +1,7 @@
 #include "ui/why/Pages.h"
 
 #include "core/base/QtText.h"
-#include "ui/source/Outline.h"
+#include "ui/widgets/Signature.h"
 #include "ui/widgets/parts/Page.h"
 
 namespace propscope::ui {
@@ -23,8 +23,8 @@ void addAncestry(Page& page, const Type& type)
     page.addList(line.size(), [line](Page& list, std::size_t index) {
         const QString name = toQString(line[index]->name());
         StepRow& row = list.addRow(Mark::Info, {});
-        row.append(name, Voice::Body, Tone::Accent);
-        row.append("  " + toQString(line[index]->module()), Voice::Aside);
+        row.append(name, TextStyle::Body, Tone::Accent);
+        row.append("  " + toQString(line[index]->module()), TextStyle::Aside);
         list.linkToSubject(row, name);
     });
     if (const Type* broken = type.brokenAncestor()) {
@@ -68,8 +68,8 @@ void addPropertiesOfRole(Page& page, const Type& type, PropertyRole role, const 
     page.addCaption(caption);
     page.addList(chosen.size(), [chosen, &type](Page& list, std::size_t index) {
         StepRow& row = list.addRow(Mark::Info, {});
-        row.append(toQString(chosen[index]->name()), Voice::Body, Tone::Accent);
-        row.append("  " + toQString(chosen[index]->typeName), Voice::Aside);
+        row.append(toQString(chosen[index]->name()), TextStyle::Body, Tone::Accent);
+        row.append("  " + toQString(chosen[index]->typeName), TextStyle::Aside);
         list.linkToSubject(row, memberSubject(type, chosen[index]->name()));
     });
 }
@@ -90,7 +90,7 @@ void addHolders(Page& page, const Project& project, const Type& type)
     page.addList(holders.size(), [holders](Page& list, std::size_t index) {
         const QString subject = memberSubject(*holders[index]->owner, holders[index]->name());
         StepRow& row = list.addRow(Mark::Info, {});
-        row.append(subject, Voice::Body, Tone::Accent);
+        row.append(subject, TextStyle::Body, Tone::Accent);
         list.linkToSubject(row, subject);
     });
 }
@@ -104,7 +104,7 @@ void addBoundEvents(Page& page, const Type& type)
         const BoundEvent& event = type.decl->boundEvents[index];
         const bool isKnown = type.findProperty(event.variable) != nullptr;
         StepRow& row = list.addRow(Mark::Info, toQString(event.delegate));
-        row.append("  " + toQString(event.variable), isKnown ? Voice::Link : Voice::Aside);
+        row.append("  " + toQString(event.variable), isKnown ? TextStyle::Link : TextStyle::Aside);
         if (isKnown)
             list.linkToSubject(row, memberSubject(type, event.variable));
     });
@@ -128,7 +128,7 @@ void addFunctions(Page& page, const Type& type)
         return;
     if (isDelegate) {
         page.addCaption(Page::tr("Signature"));
-        page.addRow({}, toQString(signatureOf(type.decl->functions.front())), Voice::Code);
+        page.addRow({}, toQString(signatureOf(type.decl->functions.front())), TextStyle::Code);
         return;
     }
     std::vector<const FunctionDecl*> written;
@@ -142,8 +142,8 @@ void addFunctions(Page& page, const Type& type)
     page.addList(written.size(), [written, &type](Page& list, std::size_t index) {
         const FunctionDecl& function = *written[index];
         StepRow& row = list.addRow(Mark::Info, {});
-        row.append(toQString(function.name), Voice::Body, Tone::Accent);
-        row.append("  " + toQString(parameterListOf(function)), Voice::Aside);
+        row.append(toQString(function.name), TextStyle::Body, Tone::Accent);
+        row.append("  " + toQString(parameterListOf(function)), TextStyle::Aside);
         row.setToolTip(Page::tr("Show the mirrors of this function"));
         list.linkToSubject(row, memberSubject(type, function.name));
     });

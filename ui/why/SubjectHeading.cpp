@@ -1,7 +1,7 @@
 #include "ui/why/SubjectHeading.h"
 
 #include "core/base/QtText.h"
-#include "ui/source/Outline.h"
+#include "ui/widgets/Signature.h"
 #include "ui/widgets/parts/StepRow.h"
 
 #include <QVBoxLayout>
@@ -27,8 +27,8 @@ QString kindTitleOf(const Type& type)
 } // namespace
 
 SubjectHeading::SubjectHeading()
-    : m_title(new Paragraph({}, Voice::Title)), m_origin(new Paragraph({}, Voice::Aside)), m_comment(new Paragraph({})),
-      m_warning(new StepRow(Mark::Caution, {}, Voice::Quiet))
+    : m_title(new Paragraph({}, TextStyle::Title)), m_origin(new Paragraph({}, TextStyle::Aside)),
+      m_comment(new Paragraph({})), m_warning(new StepRow(Mark::Caution, {}, TextStyle::Quiet))
 {
     m_title->setObjectName("subjectTitle");
     m_title->setMaximumLines(3);
@@ -73,14 +73,14 @@ void SubjectHeading::showProperty(const Subject& subject)
                    : tr("%1, declared in %2").arg(object, toQString(property.owner->name())),
                *property.owner);
     if (!property.reflected)
-        m_origin->append("  ·  " + tr("not a UPROPERTY"), Voice::Aside, Tone::Unsure);
+        m_origin->append("  ·  " + tr("not a UPROPERTY"), TextStyle::Aside, Tone::Unsure);
     showComment(property.decl->comment);
 }
 
 void SubjectHeading::showTitle(const QString& name, const QString& detail)
 {
     m_title->setWords(name + u' ');
-    m_title->append(u' ' + detail, Voice::Code, Tone::Accent);
+    m_title->append(u' ' + detail, TextStyle::Code, Tone::Accent);
 }
 
 void SubjectHeading::showOrigin(const QString& place, const Type& declarer)

@@ -45,13 +45,13 @@ QWidget* WhatIfDrawer::createBar()
     m_toggle = new QToolButton;
     m_toggle->setObjectName("whatIfToggle");
     m_toggle->setText(tr("What if"));
-    m_toggle->setFont(fontOf(Voice::Strong, font()));
+    m_toggle->setFont(fontOf(TextStyle::Strong, font()));
     m_toggle->setToolTip(tr("Try other specifiers. Nothing is written to the project."));
     m_toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toggle->setIconSize({10, 10});
     m_toggle->setAutoRaise(true);
     connect(m_toggle, &QToolButton::clicked, this, [this] { setOpen(!isOpen()); });
-    m_summary = new Paragraph({}, Voice::Aside);
+    m_summary = new Paragraph({}, TextStyle::Aside);
     m_summary->setMaximumLines(1);
     m_reset = new Chip(tr("Reset"));
     connect(m_reset, &Chip::clicked, this, &WhatIfDrawer::reset);
@@ -79,10 +79,10 @@ QWidget* WhatIfDrawer::createOutcome()
         verdicts->add(chip);
         m_verdictChips.push_back(chip);
     }
-    m_flagChanges = new Paragraph({}, Voice::Aside);
+    m_flagChanges = new Paragraph({}, TextStyle::Aside);
     m_flagChanges->setObjectName("flagChanges");
     m_flagChanges->setContentsMargins(6, 0, 0, 0);
-    m_macro = new Paragraph({}, Voice::Code);
+    m_macro = new Paragraph({}, TextStyle::Code);
     m_macro->setObjectName("macroLine");
     m_macro->setContentsMargins(6, 2, 0, 0);
     m_macro->setMaximumLines(3);
@@ -222,7 +222,7 @@ void WhatIfDrawer::showOutcome()
     m_reset->setVisible(m_whatIf->changed());
     m_summary->setWords(m_whatIf->changed() ? QString() : tr("Try other specifiers; nothing is written"));
     if (m_whatIf->changed())
-        m_summary->append(tr("Verdicts changed: %1").arg(differing), Voice::Link);
+        m_summary->append(tr("Verdicts changed: %1").arg(differing), TextStyle::Link);
     if (!isOpen())
         return;
 
@@ -258,7 +258,7 @@ void WhatIfDrawer::showFlagChanges()
     m_flagChanges->setWords(toQString(toHex(supposed)));
     for (const PropertyFlag flag : flagsIn(actual ^ supposed)) {
         const bool gained = supposed.has(flag);
-        m_flagChanges->append((gained ? "  +" : "  −") + toQString(flagName(flag)), Voice::Aside,
+        m_flagChanges->append((gained ? "  +" : "  −") + toQString(flagName(flag)), TextStyle::Aside,
                               gained ? Tone::Good : Tone::Bad);
     }
 }

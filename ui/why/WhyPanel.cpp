@@ -188,11 +188,11 @@ void WhyPanel::showTabs()
 void WhyPanel::fill(Page& page)
 {
     if (!m_project) {
-        page.addRow({}, tr("Nothing is selected"), Voice::Headline);
+        page.addRow({}, tr("Nothing is selected"), TextStyle::Headline);
         page.addRow({},
                     tr("Click a property to see whether Sequencer can animate it, which operations keep its value, "
                        "and which events it offers."),
-                    Voice::Quiet);
+                    TextStyle::Quiet);
         return;
     }
     switch (currentTab()) {

@@ -2,13 +2,13 @@
 
 #include "core/base/QtText.h"
 #include "ui/compare/CompareDialog.h"
-#include "ui/source/EditorSettingsDialog.h"
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/editor/EditorSettingsDialog.h"
 #include "ui/window/Appearance.h"
 #include "ui/window/Preferences.h"
-#include "ui/window/Workspace.h"
+#include "ui/window/ProjectView.h"
 #include "ui/window/flags/FlagDecoderDialog.h"
 #include "ui/window/parts/HelpDialog.h"
 #include "ui/window/parts/SearchBox.h"
@@ -58,7 +58,7 @@ void tickChoice(const QActionGroup& group, const QVariant& value)
 } // namespace
 
 MainWindow::MainWindow(const LoadRequest& defaults)
-    : m_opener(m_session, defaults), m_workspace(new Workspace), m_commands(*this, m_workspace->matrix().columnMenu()),
+    : m_opener(m_session, defaults), m_view(new ProjectView), m_commands(*this, m_view->matrix().columnMenu()),
       m_topBar(new TopBar(m_commands)), m_startPage(new StartPage(m_commands)), m_status(new StatusStrip),
       m_pages(new QStackedWidget), m_failure(new Banner), m_advice(new Banner)
 {
@@ -88,7 +88,7 @@ void MainWindow::layOut()
     m_failure->setObjectName("failureBanner");
     m_advice->setObjectName("adviceBanner");
     m_pages->addWidget(m_startPage);
-    m_pages->addWidget(m_workspace);
+    m_pages->addWidget(m_view);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -115,7 +115,7 @@ void MainWindow::connectSession()
     connect(&m_opener, &ProjectOpener::recentProjectsChanged, this, &MainWindow::showRecentProjects);
     connect(&m_opener, &ProjectOpener::sceneRequested, this, [this](const QString& path) {
         showPane(Pane::Targeting);
-        m_workspace->targeting().openScene(path);
+        m_view->targeting().openScene(path);
     });
     connect(&m_export.job(), &WatchedJob::ended, this, &MainWindow::showState);
     connect(&m_export, &ReportExport::failed, this, &MainWindow::showFailure);
@@ -128,13 +128,13 @@ void MainWindow::connectSession()
 void MainWindow::connectPanels()
 {
     SearchBox* search = &m_topBar->searchBox();
-    connect(search, &SearchBox::queryChanged, this, [this, search] { m_workspace->setQuery(search->query()); });
+    connect(search, &SearchBox::queryChanged, this, [this, search] { m_view->setQuery(search->query()); });
     connect(search, &SearchBox::resultsRequested, this, [this] { showPane(Pane::Properties); });
     connect(m_topBar, &TopBar::versionChosen, &m_opener, &ProjectOpener::useVersion);
-    connect(m_workspace, &Workspace::clearSearchRequested, search, &QLineEdit::clear);
-    connect(m_workspace, &Workspace::plainMembersRequested, this,
+    connect(m_view, &ProjectView::clearSearchRequested, search, &QLineEdit::clear);
+    connect(m_view, &ProjectView::plainMembersRequested, this,
             [this] { m_commands.showPlainMembers->setChecked(true); });
-    connect(m_workspace, &Workspace::complained, this,
+    connect(m_view, &ProjectView::complained, this,
             [this](const QString& text) { m_failure->say(Tone::Unsure, text); });
     connect(m_startPage, &StartPage::projectChosen, this, [this](const QStringList& paths) { m_opener.open(paths); });
     connect(m_startPage, &StartPage::targetingRequested, this, [this] { showPane(Pane::Targeting); });
@@ -169,15 +169,15 @@ void MainWindow::connectOtherCommands()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
     on(m_commands.search, [this] { m_topBar->searchBox().setFocus(Qt::ShortcutFocusReason); });
-    on(m_commands.resetLayout, [this] { m_workspace->resetLayout(); });
+    on(m_commands.resetLayout, [this] { m_view->resetLayout(); });
     on(m_commands.decodeFlags, [this] { showBeside(new FlagDecoderDialog({}, this)); });
     on(m_commands.pasteFlags,
        [this] { showBeside(new FlagDecoderDialog(QGuiApplication::clipboard()->text(), this)); });
-    on(m_commands.openInEditor, [this] { m_workspace->source().openInEditor(); });
+    on(m_commands.openInEditor, [this] { m_view->source().openInEditor(); });
     on(m_commands.chooseEditor, [this] { showBeside(new EditorSettingsDialog(this)); });
     on(m_commands.searchHelp, [this] { showBeside(new HelpDialog(this)); });
     on(m_commands.about, [this] { HelpDialog::showAbout(this); });
-    connect(m_commands.showPlainMembers, &QAction::toggled, m_workspace, &Workspace::setShowsPlainMembers);
+    connect(m_commands.showPlainMembers, &QAction::toggled, m_view, &ProjectView::setShowsPlainMembers);
     connect(m_commands.panes, &QActionGroup::triggered, this,
             [this](const QAction* action) { showPane(static_cast<Pane>(action->data().toInt())); });
     connect(m_commands.themes, &QActionGroup::triggered, this, [](const QAction* action) {
@@ -199,7 +199,7 @@ void MainWindow::restoreSettings()
         constexpr QSize frame(0, 32);
         resize(kFirstWindowSize.boundedTo(screen()->availableSize() - frame));
     }
-    m_workspace->loadLayout(settings);
+    m_view->loadLayout(settings);
     m_commands.showPlainMembers->setChecked(true);
     m_commands.showPlainMembers->setChecked(settings.value("layout/plainMembers", true).toBool());
     tickChoice(*m_commands.themes, static_cast<int>(isDark(palette()) ? Theme::Dark : Theme::Light));
@@ -220,7 +220,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
     settings.setValue("layout/plainMembers", m_commands.showPlainMembers->isChecked());
-    m_workspace->saveLayout(settings);
+    m_view->saveLayout(settings);
     m_session.job().cancel();
     QMainWindow::closeEvent(event);
 }
@@ -252,16 +252,16 @@ void MainWindow::showProject(LoadCause cause)
 {
     m_failure->hide();
     if (cause != LoadCause::Open) {
-        m_workspace->refresh(m_session.catalog());
+        m_view->refresh(m_session.catalog());
         showState();
         return;
     }
     m_advice->hide();
     m_topBar->searchBox().clear();
-    m_workspace->open(m_session.catalog());
+    m_view->open(m_session.catalog());
     showPane(Pane::Properties);
     if (!m_opener.subject().isEmpty())
-        m_workspace->select(m_opener.subject());
+        m_view->select(m_opener.subject());
     offerInstalledEngine();
 }
 
@@ -270,7 +270,7 @@ void MainWindow::showStartPage()
     m_failure->hide();
     m_advice->hide();
     m_pages->setCurrentWidget(m_startPage);
-    m_workspace->open(nullptr);
+    m_view->open(nullptr);
     m_topBar->searchBox().clear();
     m_startPage->setFocus();
     showState();
@@ -279,16 +279,16 @@ void MainWindow::showStartPage()
 void MainWindow::showPane(Pane pane)
 {
     if (m_session.catalog() || pane == Pane::Targeting)
-        m_pages->setCurrentWidget(m_workspace);
+        m_pages->setCurrentWidget(m_view);
     showState();
-    m_workspace->focusPane(pane);
+    m_view->focusPane(pane);
 }
 
 void MainWindow::showState()
 {
     const Catalog* catalog = m_session.catalog().get();
     const LoadRequest& request = m_session.request();
-    const bool started = m_pages->currentWidget() == m_workspace;
+    const bool started = m_pages->currentWidget() == m_view;
     setWindowTitle(catalog ? toQString(catalog->project()->info().name) : QString());
     m_commands.setProjectOpen(catalog != nullptr);
     for (QAction* action : {m_commands.exportView, m_commands.exportAll})
@@ -342,7 +342,7 @@ void MainWindow::exportReport(Extent extent)
     m_dialogs.askForReportTarget(windowTitle(), [this, extent](const ReportTarget& target) {
         ReportOptions options{.format = target.format, .jobs = m_session.request().jobs};
         if (extent == Extent::CurrentView)
-            options.rows = m_workspace->matrix().model().subjects();
+            options.rows = m_view->matrix().model().subjects();
         m_export.start(m_session.catalog(), std::move(options), target.path);
         showState();
     });
@@ -351,7 +351,7 @@ void MainWindow::exportReport(Extent extent)
 void MainWindow::compareWith(const QString& reportPath)
 {
     auto* dialog = new CompareDialog(m_session.catalog()->project(), reportPath, this);
-    connect(dialog, &CompareDialog::subjectRequested, m_workspace, &Workspace::select);
+    connect(dialog, &CompareDialog::subjectRequested, m_view, &ProjectView::select);
     showBeside(dialog);
 }
 

@@ -15,7 +15,7 @@ class Banner;
 class StartPage;
 class StatusStrip;
 class TopBar;
-class Workspace;
+class ProjectView;
 
 /// Wires the commands, the session and the panels together.
 class MainWindow : public QMainWindow {
@@ -28,7 +28,7 @@ public:
 
     ProjectOpener& opener() { return m_opener; }
     ProjectSession& session() { return m_session; }
-    Workspace& workspace() const { return *m_workspace; }
+    ProjectView& projectView() const { return *m_view; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -60,7 +60,7 @@ private:
     ProjectOpener m_opener;
     ReportExport m_export;
     FileDialogs m_dialogs{this};
-    Workspace* m_workspace;
+    ProjectView* m_view;
     Commands m_commands;
     TopBar* m_topBar;
     StartPage* m_startPage;

@@ -1,6 +1,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
-#include "ui/source/EditorSettingsDialog.h"
+#include "ui/widgets/editor/EditorSettingsDialog.h"
 
 #include <QDir>
 #include <QLabel>

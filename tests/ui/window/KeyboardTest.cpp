@@ -82,7 +82,7 @@ private slots:
         press(Qt::Key_5, Qt::ControlModifier);
         press(Qt::Key_End);
         press(Qt::Key_Return);
-        QVERIFY(driver.window.workspace().source().hasFocus());
+        QVERIFY(driver.window.projectView().source().hasFocus());
     }
 };
 

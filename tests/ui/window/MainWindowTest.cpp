@@ -130,12 +130,12 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open(example()));
         driver.search().setText("zebra");
-        driver.window.workspace().select("ABeacon::Flicker.Depth");
+        driver.window.projectView().select("ABeacon::Flicker.Depth");
         QCOMPARE(driver.current(), "ABeacon::Flicker.Depth");
         QCOMPARE(driver.search().text(), "");
-        driver.window.workspace().select("FGuid");
+        driver.window.projectView().select("FGuid");
         QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), "FGuid");
-        driver.window.workspace().select("ALamp::Glwo");
+        driver.window.projectView().select("ALamp::Glwo");
         QVERIFY(driver.child<ui::Banner>("failureBanner").text().contains("Glow"));
     }
 
@@ -200,7 +200,7 @@ private slots:
         driver.search().setText("glow");
         QCOMPARE(driver.matrix().columnWidth(0), crowded);
         driver.search().clear();
-        driver.window.workspace().select("FTideMark");
+        driver.window.projectView().select("FTideMark");
         QVERIFY(driver.matrix().columnWidth(0) > crowded);
         QVERIFY(driver.matrix().horizontalHeader()->length() <= driver.matrix().viewport()->width());
     }
@@ -290,7 +290,7 @@ private slots:
         const QTemporaryDir folder;
         writeBytes(folder.filePath("Scene.json"), R"({"version": 1, "locationType": "LiteralTransform"})");
         drop(driver, folder.filePath("Scene.json"));
-        QVERIFY(driver.window.workspace().targeting().isVisible());
+        QVERIFY(driver.window.projectView().targeting().isVisible());
         QVERIFY(!driver.child<QTreeView>("typeTree").isVisible());
         QVERIFY(!driver.window.session().job().isRunning());
         driver.trigger("close");

@@ -2,7 +2,7 @@
 
 #include "ui/matrix/MatrixView.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/Workspace.h"
+#include "ui/window/ProjectView.h"
 
 #include <QAction>
 #include <QLabel>
@@ -31,8 +31,8 @@ public:
         return *found;
     }
 
-    ui::MatrixView& matrix() const { return window.workspace().matrix().view(); }
-    const ui::MatrixModel& model() const { return window.workspace().matrix().model(); }
+    ui::MatrixView& matrix() const { return window.projectView().matrix().view(); }
+    const ui::MatrixModel& model() const { return window.projectView().matrix().model(); }
     QLineEdit& search() const { return child<QLineEdit>("search"); }
     void trigger(const char* command) const { child<QAction>(command).trigger(); }
 

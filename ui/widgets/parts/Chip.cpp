@@ -41,7 +41,7 @@ void Chip::setDiffering(bool differing)
 
 QSize Chip::sizeHint() const
 {
-    const QFontMetrics metrics(fontOf(Voice::Aside, font()));
+    const QFontMetrics metrics(fontOf(TextStyle::Aside, font()));
     return {metrics.horizontalAdvance(text()) + 2 * kChipPadding + (hasGlyph() ? kChipGlyph + kChipGlyphGap : 2),
             metrics.height() + kChipPadding + 1};
 }
@@ -69,7 +69,7 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
     else if (isCheckable())
         paintTickBox(painter, glyph);
 
-    painter.setFont(fontOf(Voice::Aside, font()));
+    painter.setFont(fontOf(TextStyle::Aside, font()));
     painter.setPen(m_mark && !m_differing ? toneColour(Tone::Muted, palette()) : palette().color(QPalette::Text));
     if (hasGlyph())
         painter.drawText(rect().adjusted(glyph.right() + 1 + kChipGlyphGap, 0, 0, 0), Qt::AlignVCenter, text());
@@ -99,7 +99,7 @@ CopyButton::CopyButton(QString copied) : Chip(tr("Copy")), m_copied(std::move(co
 QSize CopyButton::sizeHint() const
 {
     // Room for both titles, so that nothing moves on a click.
-    const QFontMetrics metrics(fontOf(Voice::Aside, font()));
+    const QFontMetrics metrics(fontOf(TextStyle::Aside, font()));
     const int widest = std::max(metrics.horizontalAdvance(tr("Copy")), metrics.horizontalAdvance(tr("Copied")));
     return {widest + 2 * kChipPadding, Chip::sizeHint().height()};
 }

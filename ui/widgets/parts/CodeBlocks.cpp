@@ -79,15 +79,15 @@ void appendChangedLine(Paragraph& row, const QString& text, const QString& count
             plain += part;
             continue;
         }
-        row.append(std::exchange(plain, {}), Voice::Code);
-        row.append(part, Voice::StrongCode, tone);
+        row.append(std::exchange(plain, {}), TextStyle::Code);
+        row.append(part, TextStyle::StrongCode, tone);
     }
-    row.append(plain, Voice::Code);
+    row.append(plain, TextStyle::Code);
 }
 
 } // namespace
 
-CodeBlock::CodeBlock(const QString& code) : Paragraph(unindented(withTabsAsSpaces(code)), Voice::Code)
+CodeBlock::CodeBlock(const QString& code) : Paragraph(unindented(withTabsAsSpaces(code)), TextStyle::Code)
 {
     highlight();
 }
@@ -125,19 +125,19 @@ QWidget* createDiffBlock(const QString& diff)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const DiffLine& line = lines[index];
         if (line.sign == u'@') {
-            auto* name = new Paragraph(line.text, Voice::Aside);
+            auto* name = new Paragraph(line.text, TextStyle::Aside);
             name->setContentsMargins(0, layout->isEmpty() ? 0 : 4, 0, 2);
             layout->addWidget(name);
             continue;
         }
         const bool changed = line.sign == u'+' || line.sign == u'-';
         const Tone tone = !changed ? Tone::Muted : line.sign == u'+' ? Tone::Good : Tone::Bad;
-        auto* row = new Paragraph(QString(line.sign) + u' ', Voice::Code, tone);
+        auto* row = new Paragraph(QString(line.sign) + u' ', TextStyle::Code, tone);
         if (changed) {
             appendChangedLine(*row, line.text.mid(indentation), counterpartOf(lines, index), tone);
             row->setWash(tone);
         } else {
-            row->append(line.text.mid(indentation), Voice::Code, tone);
+            row->append(line.text.mid(indentation), TextStyle::Code, tone);
         }
         row->setContentsMargins(5, 1, 4, 1);
         layout->addWidget(row);

@@ -75,10 +75,10 @@ StepRow& Page::addBanner(Mark mark, const QString& headline, const QString& rema
     const bool judges = mark != Mark::Info;
     auto* card = new Card(judges ? toneOf(mark) : Tone::Accent);
     card->column().setContentsMargins(6, 6, 8, 6);
-    auto* row = new StepRow(judges ? std::optional(mark) : std::nullopt, headline, Voice::Headline);
+    auto* row = new StepRow(judges ? std::optional(mark) : std::nullopt, headline, TextStyle::Headline);
     row->setObjectName("headline");
     if (!remark.isEmpty())
-        row->append(u'\n' + remark, Voice::Quiet);
+        row->append(u'\n' + remark, TextStyle::Quiet);
     card->column().addWidget(row);
     add(card);
     addGap(kCardGap);
@@ -87,15 +87,15 @@ StepRow& Page::addBanner(Mark mark, const QString& headline, const QString& rema
 
 Paragraph& Page::addCaption(const QString& title)
 {
-    auto* caption = new Paragraph(title, Voice::Caption);
+    auto* caption = new Paragraph(title, TextStyle::Caption);
     caption->setContentsMargins(4, m_column->isEmpty() ? 0 : kSectionGap, 0, 4);
     add(caption);
     return *caption;
 }
 
-StepRow& Page::addRow(std::optional<Mark> mark, const QString& words, Voice voice)
+StepRow& Page::addRow(std::optional<Mark> mark, const QString& words, TextStyle textStyle)
 {
-    auto* row = new StepRow(mark, words, voice);
+    auto* row = new StepRow(mark, words, textStyle);
     add(row);
     return *row;
 }
@@ -106,7 +106,7 @@ StepRow& Page::addStep(const Step& step)
     const QString evidence = evidenceTitle(step.evidence).translated();
     // Most steps were read in source, so only weaker evidence is worth the reader's eye.
     if (step.evidence != Evidence::Source)
-        row.append("  " + tr("(%1)").arg(evidence), Voice::Aside);
+        row.append("  " + tr("(%1)").arg(evidence), TextStyle::Aside);
     row.setToolTip(plainToolTip(tr("Evidence: %1").arg(evidence)));
     linkToSource(row, step.location);
     if (!step.code.empty())
@@ -158,7 +158,7 @@ void Page::continueList(std::size_t from, std::size_t count, const std::function
         addItem(*this, index);
     if (end == count)
         return;
-    StepRow& more = addRow({}, tr("Show more (%L1 left)").arg(count - end), Voice::Link);
+    StepRow& more = addRow({}, tr("Show more (%L1 left)").arg(count - end), TextStyle::Link);
     more.setAction([this, &more, end, count, addItem] {
         const qsizetype shown = controlsIn(this).size();
         continueList(end, count, addItem);
@@ -187,7 +187,7 @@ void Page::linkToSource(StepRow& row, Location location)
     const bool builtIn = location.file->origin == Origin::BuiltIn;
     QString name = builtIn ? tr("engine") : toQString(location.toString()).section(u'/', -1);
     // A word joiner keeps the line number with its file.
-    row.append("  " + name.replace(":", ":\u2060"), Voice::Link);
+    row.append("  " + name.replace(":", ":\u2060"), TextStyle::Link);
 }
 
 void Page::linkToSubject(StepRow& row, const QString& subject)

@@ -23,7 +23,7 @@ public:
     void addGap(int height);
     StepRow& addBanner(Mark mark, const QString& headline, const QString& remark = {});
     Paragraph& addCaption(const QString& title);
-    StepRow& addRow(std::optional<Mark> mark, const QString& words, Voice voice = Voice::Body);
+    StepRow& addRow(std::optional<Mark> mark, const QString& words, TextStyle textStyle = TextStyle::Body);
     StepRow& addStep(const Step& step);
     void addSteps(const std::vector<Step>& steps);
     void addCode(const QString& code);

@@ -18,11 +18,12 @@ constexpr qreal kHangingIndent = 36;
 /// Laying out more would hold up the window. The context menu still copies all of it.
 constexpr qsizetype kLongestParagraph = 12'000;
 
-std::optional<Tone> usualTone(Voice voice)
+std::optional<Tone> usualTone(TextStyle textStyle)
 {
-    if (voice == Voice::Link)
+    if (textStyle == TextStyle::Link)
         return Tone::Accent;
-    const bool muted = voice == Voice::Caption || voice == Voice::Quiet || voice == Voice::Aside;
+    const bool muted =
+        textStyle == TextStyle::Caption || textStyle == TextStyle::Quiet || textStyle == TextStyle::Aside;
     return muted ? std::optional(Tone::Muted) : std::nullopt;
 }
 
@@ -45,7 +46,7 @@ void breakCodeLine(QTextLine& line, QStringView text)
 
 } // namespace
 
-QFont fontOf(Voice voice, QFont base)
+QFont fontOf(TextStyle textStyle, QFont base)
 {
     const auto scaled = [](QFont font, qreal scale, bool bold) {
         if (font.pointSizeF() > 0)
@@ -53,25 +54,26 @@ QFont fontOf(Voice voice, QFont base)
         font.setBold(bold);
         return font;
     };
-    switch (voice) {
-    case Voice::Strong: return scaled(base, 1, true);
-    case Voice::Title: return scaled(base, 1.4, true);
-    case Voice::Headline: return scaled(base, 1.1, true);
-    case Voice::Caption:
+    switch (textStyle) {
+    case TextStyle::Strong: return scaled(base, 1, true);
+    case TextStyle::Title: return scaled(base, 1.4, true);
+    case TextStyle::Headline: return scaled(base, 1.1, true);
+    case TextStyle::Caption:
         base.setCapitalization(QFont::AllUppercase);
         base.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
         return scaled(base, 0.82, true);
-    case Voice::Aside:
-    case Voice::Link: return scaled(base, 0.9, false);
-    case Voice::Code: return scaled(codeFont(), 0.95, false);
-    case Voice::StrongCode: return scaled(codeFont(), 0.95, true);
-    case Voice::Body:
-    case Voice::Quiet: break;
+    case TextStyle::Aside:
+    case TextStyle::Link: return scaled(base, 0.9, false);
+    case TextStyle::Code: return scaled(codeFont(), 0.95, false);
+    case TextStyle::StrongCode: return scaled(codeFont(), 0.95, true);
+    case TextStyle::Body:
+    case TextStyle::Quiet: break;
     }
     return base;
 }
 
-Paragraph::Paragraph(const QString& words, Voice voice, std::optional<Tone> tone) : m_voice(voice), m_tone(tone)
+Paragraph::Paragraph(const QString& words, TextStyle textStyle, std::optional<Tone> tone)
+    : m_textStyle(textStyle), m_tone(tone)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -84,13 +86,13 @@ void Paragraph::setWords(const QString& words)
     m_spans.clear();
     m_colours.clear();
     clear();
-    append(words, m_voice, m_tone);
+    append(words, m_textStyle, m_tone);
 }
 
-void Paragraph::append(const QString& words, Voice voice, std::optional<Tone> tone)
+void Paragraph::append(const QString& words, TextStyle textStyle, std::optional<Tone> tone)
 {
-    m_spans.push_back(
-        {static_cast<int>(text().size()), static_cast<int>(words.size()), voice, tone ? tone : usualTone(voice)});
+    m_spans.push_back({static_cast<int>(text().size()), static_cast<int>(words.size()), textStyle,
+                       tone ? tone : usualTone(textStyle)});
     setText(text() + words);
     invalidate();
 }
@@ -195,18 +197,18 @@ void Paragraph::shape() const
 {
     QString shown = text().size() > kLongestParagraph ? text().first(kLongestParagraph) + u'…' : text();
     m_layout.setText(shown.replace(u'\n', QChar::LineSeparator).replace(u'\r', u' '));
-    m_layout.setFont(fontOf(m_voice, font()));
+    m_layout.setFont(fontOf(m_textStyle, font()));
     QTextOption option;
-    option.setWrapMode(m_singleLine             ? QTextOption::NoWrap
-                       : m_voice == Voice::Code ? QTextOption::WrapAnywhere
-                                                : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setWrapMode(m_singleLine                     ? QTextOption::NoWrap
+                       : m_textStyle == TextStyle::Code ? QTextOption::WrapAnywhere
+                                                        : QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_layout.setTextOption(option);
 
     QList<QTextLayout::FormatRange> formats;
     for (const Span& span : m_spans) {
         QTextCharFormat format;
-        if (span.voice != m_voice)
-            format.setFont(fontOf(span.voice, font()));
+        if (span.textStyle != m_textStyle)
+            format.setFont(fontOf(span.textStyle, font()));
         if (span.tone)
             format.setForeground(toneColour(*span.tone, palette()));
         formats.append({span.start, span.length, format});
@@ -229,9 +231,9 @@ void Paragraph::layOut(int width) const
         if (!line.isValid())
             break;
         const bool continues = line.textStart() > 0 && shown[line.textStart() - 1] != QChar::LineSeparator;
-        const qreal indent = m_voice == Voice::Code && continues ? kHangingIndent : 0;
+        const qreal indent = m_textStyle == TextStyle::Code && continues ? kHangingIndent : 0;
         line.setLineWidth(std::max(width, kNarrowestParagraph) - indent);
-        if (m_voice == Voice::Code)
+        if (m_textStyle == TextStyle::Code)
             breakCodeLine(line, shown);
         line.setPosition({indent, y});
         y += std::ceil(line.height()) + kLeading;

@@ -10,22 +10,22 @@
 
 namespace propscope::ui {
 
-enum class Voice : std::uint8_t { Body, Strong, Title, Headline, Caption, Quiet, Aside, Link, Code, StrongCode };
+enum class TextStyle : std::uint8_t { Body, Strong, Title, Headline, Caption, Quiet, Aside, Link, Code, StrongCode };
 
-QFont fontOf(Voice voice, QFont base);
+QFont fontOf(TextStyle textStyle, QFont base);
 
-/// Plain text in several voices. Unlike a QLabel it also wraps inside a long name, so it never widens its panel, and
+/// Plain text in several styles. Unlike a QLabel it also wraps inside a long name, so it never widens its panel, and
 /// it looks its colours up when it paints, so it follows the palette.
 class Paragraph : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Paragraph(const QString& words, Voice voice = Voice::Body, std::optional<Tone> tone = {});
+    explicit Paragraph(const QString& words, TextStyle textStyle = TextStyle::Body, std::optional<Tone> tone = {});
 
-    /// Replaces all the text, in the paragraph's own voice.
+    /// Replaces all the text, in the paragraph's own style.
     void setWords(const QString& words);
-    void append(const QString& words, Voice voice, std::optional<Tone> tone = {});
-    /// Colours to lay over the voices' own, by position in the text.
+    void append(const QString& words, TextStyle textStyle, std::optional<Tone> tone = {});
+    /// Colours to lay over those of the styles, by position in the text.
     void setColours(const QList<QTextLayout::FormatRange>& colours);
     void setWash(std::optional<Tone> tone);
     /// Lines past the limit are left out, and the last one fades.
@@ -49,7 +49,7 @@ private:
     struct Span {
         int start = 0;
         int length = 0;
-        Voice voice = Voice::Body;
+        TextStyle textStyle = TextStyle::Body;
         std::optional<Tone> tone;
     };
 
@@ -57,7 +57,7 @@ private:
     void shape() const;
     void layOut(int width) const;
 
-    Voice m_voice;
+    TextStyle m_textStyle;
     std::optional<Tone> m_tone;
     std::optional<Tone> m_wash;
     std::vector<Span> m_spans;

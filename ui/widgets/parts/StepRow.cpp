@@ -15,7 +15,7 @@ constexpr std::size_t kDeepestDrawnBranch = 10;
 
 } // namespace
 
-StepRow::StepRow(std::optional<Mark> mark, const QString& words, Voice voice) : Paragraph(words, voice)
+StepRow::StepRow(std::optional<Mark> mark, const QString& words, TextStyle textStyle) : Paragraph(words, textStyle)
 {
     setMark(mark);
 }
@@ -96,7 +96,7 @@ void StepRow::paintMoment(QPainter& painter, const QRectF& spot) const
         return;
     }
     painter.setPen(colour);
-    painter.setFont(fontOf(Voice::Aside, font()));
+    painter.setFont(fontOf(TextStyle::Aside, font()));
     painter.drawText(spot, Qt::AlignCenter | Qt::TextDontClip, QString::number(m_moment->number));
 }
 

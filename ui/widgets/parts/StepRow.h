@@ -21,7 +21,7 @@ class StepRow : public Paragraph {
     Q_OBJECT
 
 public:
-    StepRow(std::optional<Mark> mark, const QString& words, Voice voice = Voice::Body);
+    StepRow(std::optional<Mark> mark, const QString& words, TextStyle textStyle = TextStyle::Body);
 
     void setMark(std::optional<Mark> mark);
     std::optional<Mark> mark() const { return m_mark; }

@@ -71,7 +71,7 @@ FlagDecoderDialog::FlagDecoderDialog(const QString& text, QWidget* parent)
                                   tr("Flags do not tell a property's type or its class's setters. They are judged here "
                                      "on a float named Value, under UE %1, with the setters unknown.")
                                       .arg(toQString(kNewestEngine.toString())),
-                                  Voice::Quiet));
+                                  TextStyle::Quiet));
     layout->addLayout(columns, 1);
     layout->addWidget(buttons);
 
@@ -94,7 +94,7 @@ void FlagDecoderDialog::decode()
         } else if (!text.trimmed().isEmpty()) {
             page.addRow(Mark::Caution, list.error().translated());
         } else {
-            page.addRow({}, tr("Paste flag names, a PropertyFlags line from a dump, or a number."), Voice::Quiet);
+            page.addRow({}, tr("Paste flag names, a PropertyFlags line from a dump, or a number."), TextStyle::Quiet);
         }
     };
     m_meanings->showPage(fill, Scroll::Keep);

@@ -1,4 +1,4 @@
-#include "ui/window/Workspace.h"
+#include "ui/window/ProjectView.h"
 
 #include "ui/matrix/MatrixView.h"
 #include "ui/problems/ProblemsPanel.h"
@@ -47,7 +47,7 @@ void focusInside(QWidget& panel)
 
 } // namespace
 
-Workspace::Workspace()
+ProjectView::ProjectView()
     : m_tree(new TypeTreePanel), m_matrix(new MatrixPanel), m_targeting(new TargetingPage(nullptr)),
       m_source(new SourceView(nullptr)), m_problems(new ProblemsPanel(nullptr)),
       m_inspector(new Inspector(*new WhyPanel(nullptr), *m_source, this)), m_mainTabs(new QTabWidget),
@@ -59,7 +59,7 @@ Workspace::Workspace()
     connectPanels();
 }
 
-void Workspace::layOut()
+void ProjectView::layOut()
 {
     m_mainTabs->setObjectName("mainTabs");
     m_mainTabs->setDocumentMode(true);
@@ -76,22 +76,22 @@ void Workspace::layOut()
     fitToTab();
 }
 
-void Workspace::connectPanels()
+void ProjectView::connectPanels()
 {
     WhyPanel* why = &m_inspector->why();
-    connect(m_mainTabs, &QTabWidget::currentChanged, this, &Workspace::fitToTab);
-    connect(m_tree, &TypeTreePanel::scopeChanged, this, &Workspace::followTree);
+    connect(m_mainTabs, &QTabWidget::currentChanged, this, &ProjectView::fitToTab);
+    connect(m_tree, &TypeTreePanel::scopeChanged, this, &ProjectView::followTree);
     connect(m_matrix, &MatrixPanel::wholeProjectRequested, m_tree, &TypeTreePanel::selectProject);
-    connect(m_matrix, &MatrixPanel::clearSearchRequested, this, &Workspace::clearSearchRequested);
+    connect(m_matrix, &MatrixPanel::clearSearchRequested, this, &ProjectView::clearSearchRequested);
     connect(&m_matrix->view(), &MatrixView::cellChosen, m_inspector, &Inspector::showCell);
-    connect(why, &WhyPanel::subjectRequested, this, &Workspace::select);
-    connect(why, &WhyPanel::locationRequested, this, &Workspace::followLink);
-    connect(m_targeting, &TargetingPage::locationRequested, this, &Workspace::followLink);
-    connect(m_problems, &ProblemsPanel::subjectRequested, this, &Workspace::selectNearest);
-    connect(m_problems, &ProblemsPanel::locationRequested, this, &Workspace::followLink);
+    connect(why, &WhyPanel::subjectRequested, this, &ProjectView::select);
+    connect(why, &WhyPanel::locationRequested, this, &ProjectView::followLink);
+    connect(m_targeting, &TargetingPage::locationRequested, this, &ProjectView::followLink);
+    connect(m_problems, &ProblemsPanel::subjectRequested, this, &ProjectView::selectNearest);
+    connect(m_problems, &ProblemsPanel::locationRequested, this, &ProjectView::followLink);
 }
 
-void Workspace::open(const CatalogPtr& catalog)
+void ProjectView::open(const CatalogPtr& catalog)
 {
     m_tree->setMatches(nullptr);
     m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
@@ -102,7 +102,7 @@ void Workspace::open(const CatalogPtr& catalog)
         m_mainTabs->setCurrentWidget(m_matrix);
 }
 
-void Workspace::refresh(const CatalogPtr& catalog)
+void ProjectView::refresh(const CatalogPtr& catalog)
 {
     show(catalog, MatrixPanel::Change::Reloaded);
     const ProjectPtr project = catalog ? catalog->project() : nullptr;
@@ -114,14 +114,14 @@ void Workspace::refresh(const CatalogPtr& catalog)
     m_inspector->setProject(project);
 }
 
-void Workspace::show(const CatalogPtr& catalog, MatrixPanel::Change change)
+void ProjectView::show(const CatalogPtr& catalog, MatrixPanel::Change change)
 {
     m_matches = catalog ? std::make_shared<const Matches>(catalog, m_filter, m_matches.get()) : nullptr;
     m_tree->setMatches(m_matches);
     m_matrix->setSource(m_matches, m_tree->scope(), change);
 }
 
-void Workspace::setQuery(const Query& query)
+void ProjectView::setQuery(const Query& query)
 {
     m_filter.query = query;
     if (!m_matches)
@@ -131,14 +131,14 @@ void Workspace::setQuery(const Query& query)
         m_mainTabs->setCurrentWidget(m_matrix);
 }
 
-void Workspace::setShowsPlainMembers(bool shown)
+void ProjectView::setShowsPlainMembers(bool shown)
 {
     m_filter.showsPlainMembers = shown;
     if (m_matches)
         show(m_matches->sharedCatalog(), MatrixPanel::Change::Reloaded);
 }
 
-void Workspace::select(const QString& subject)
+void ProjectView::select(const QString& subject)
 {
     if (!m_matches)
         return;
@@ -159,7 +159,7 @@ void Workspace::select(const QString& subject)
         m_inspector->show(*selection);
 }
 
-void Workspace::selectNearest(const QString& subject)
+void ProjectView::selectNearest(const QString& subject)
 {
     for (const QString& name : {subject, subject.section("::", 0, 0)}) {
         if (m_matches && findSubject(*m_matches->catalog().project(), name.toStdString())) {
@@ -169,7 +169,7 @@ void Workspace::selectNearest(const QString& subject)
     }
 }
 
-void Workspace::reveal(const Subject& subject)
+void ProjectView::reveal(const Subject& subject)
 {
     if (!std::ranges::all_of(subject.path, &Property::reflected))
         emit plainMembersRequested();
@@ -179,14 +179,14 @@ void Workspace::reveal(const Subject& subject)
     m_matrix->reveal(subject);
 }
 
-void Workspace::followTree()
+void ProjectView::followTree()
 {
     Scope scope = m_tree->scope();
     m_inspector->show({.type = scope.about});
     m_matrix->setSource(m_matches, std::move(scope), MatrixPanel::Change::NewScope);
 }
 
-void Workspace::followLink(const Location& location)
+void ProjectView::followLink(const Location& location)
 {
     if (!location.file)
         return;
@@ -199,7 +199,7 @@ void Workspace::followLink(const Location& location)
         m_source->setFocus();
 }
 
-void Workspace::fitToTab()
+void ProjectView::fitToTab()
 {
     const bool onProperties = m_mainTabs->currentWidget() == m_matrix;
     m_tree->setVisible(onProperties);
@@ -210,7 +210,7 @@ void Workspace::fitToTab()
     m_targeting->setSizePolicy(policy, policy);
 }
 
-void Workspace::focusPane(Pane pane)
+void ProjectView::focusPane(Pane pane)
 {
     const bool atBottom = pane == Pane::Source || pane == Pane::Problems;
     if (!m_matches && pane != Pane::Targeting)
@@ -226,7 +226,7 @@ void Workspace::focusPane(Pane pane)
     focusInside(*panel);
 }
 
-void Workspace::loadLayout(const QSettings& settings)
+void ProjectView::loadLayout(const QSettings& settings)
 {
     for (QSplitter* splitter : {m_treeSplitter, m_bottomSplitter, m_whySplitter})
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
@@ -234,7 +234,7 @@ void Workspace::loadLayout(const QSettings& settings)
     m_matrix->loadSettings(settings);
 }
 
-void Workspace::saveLayout(QSettings& settings) const
+void ProjectView::saveLayout(QSettings& settings) const
 {
     for (const QSplitter* splitter : {m_treeSplitter, m_bottomSplitter, m_whySplitter})
         settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
@@ -242,7 +242,7 @@ void Workspace::saveLayout(QSettings& settings) const
     m_matrix->saveSettings(settings);
 }
 
-void Workspace::resetLayout()
+void ProjectView::resetLayout()
 {
     divide(*m_whySplitter, 72);
     divide(*m_bottomSplitter, 72);

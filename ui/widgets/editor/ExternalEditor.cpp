@@ -1,4 +1,4 @@
-#include "ui/source/ExternalEditor.h"
+#include "ui/widgets/editor/ExternalEditor.h"
 
 #include "ui/source/Outline.h"
 

@@ -1,4 +1,4 @@
-#include "ui/source/EditorSettingsDialog.h"
+#include "ui/widgets/editor/EditorSettingsDialog.h"
 
 #include "ui/widgets/parts/StepRow.h"
 
@@ -18,7 +18,7 @@ EditorSettingsDialog::EditorSettingsDialog(QWidget* parent)
     setWindowTitle(tr("External Editor"));
     const ExternalEditor saved = ExternalEditor::saved();
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new Paragraph(tr("Open source files in"), Voice::Strong));
+    layout->addWidget(new Paragraph(tr("Open source files in"), TextStyle::Strong));
     for (const auto& [kind, title] : {std::pair(EditorKind::VisualStudioCode, tr("&Visual Studio Code")),
                                       std::pair(EditorKind::Rider, tr("JetBrains &Rider")),
                                       std::pair(EditorKind::Custom, tr("A &command of my own:"))}) {
@@ -32,8 +32,9 @@ EditorSettingsDialog::EditorSettingsDialog(QWidget* parent)
     m_command->setPlaceholderText("subl {file}:{line}");
     m_command->setAccessibleName(tr("Command"));
     layout->addWidget(m_command);
-    layout->addWidget(new Paragraph(
-        tr("{file} and {line} are filled in. Put quotes around a path with spaces. No shell is used."), Voice::Quiet));
+    layout->addWidget(
+        new Paragraph(tr("{file} and {line} are filled in. Put quotes around a path with spaces. No shell is used."),
+                      TextStyle::Quiet));
     layout->addWidget(m_preview);
     layout->addStretch();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -16,11 +16,11 @@ class TargetingPage;
 class TypeTreePanel;
 
 /// The panels of an open project, laid out and tied to one selection.
-class Workspace : public QWidget {
+class ProjectView : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace();
+    ProjectView();
 
     /// Starts afresh with another project, or with none.
     void open(const CatalogPtr& catalog);

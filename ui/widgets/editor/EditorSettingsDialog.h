@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/source/ExternalEditor.h"
+#include "ui/widgets/editor/ExternalEditor.h"
 
 #include <QDialog>
 
