@@ -103,10 +103,13 @@ void HelpDialog::showAbout(QWidget* parent)
     box->setIconPixmap(QIcon(":/icons/propscope.png").pixmap(64));
     box->setTextFormat(Qt::PlainText);
     box->setText(QStringLiteral("Propscope " PROPSCOPE_VERSION));
-    box->setInformativeText(tr("An inspector for Unreal Engine properties. It reads headers, Blueprints and dumps, and "
-                               "needs no engine, compiler or network.\n\nBuilt with Qt %1. Unreal is a trademark of "
-                               "Epic Games, Inc., which has no part in Propscope.")
-                                .arg(qVersion()));
+    box->setInformativeText(
+        tr("An inspector for Unreal Engine properties. It needs no engine, compiler or network.\n\nIt uses Qt %1 (LGPL "
+           "3), "
+           "simdjson (Apache 2.0), GLM (MIT), the work of The FreeType Project (FreeType License) and, for colours in "
+           "source code, KDE syntax-highlighting (MIT). The download's licences folder has the texts.\n\nUnreal is a "
+           "trademark of Epic Games, Inc., which has no part in Propscope.")
+            .arg(qVersion()));
     box->open();
 }
 

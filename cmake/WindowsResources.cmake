@@ -1,0 +1,11 @@
+# Gives a Windows program its icon, version information and manifest. Task Manager shows the description.
+function(propscope_add_windows_resources target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/propscope.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    if(MSVC)
+        target_link_options(${target} PRIVATE /MANIFEST:NO)
+    endif()
+endfunction()
