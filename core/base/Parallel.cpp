@@ -27,4 +27,11 @@ void forEachInParallel(std::size_t count, int jobs, const std::function<void(std
         helper.get();
 }
 
+void forEachRunInParallel(std::size_t count, std::size_t length, int jobs,
+                          const std::function<void(std::size_t, std::size_t)>& work)
+{
+    forEachInParallel((count + length - 1) / length, jobs,
+                      [&](std::size_t run) { work(run * length, std::min((run + 1) * length, count)); });
+}
+
 } // namespace propscope

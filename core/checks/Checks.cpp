@@ -2,7 +2,6 @@
 
 #include "core/base/Parallel.h"
 #include "core/checks/Registry.h"
-#include "core/checks/policy/BuiltFiles.h"
 #include "core/checks/policy/CheckIds.h"
 #include "core/checks/policy/ReadingChecks.h"
 #include "core/checks/policy/Suppressions.h"
@@ -54,13 +53,12 @@ std::vector<Problem> collectFindings(const Project& project, int jobs)
 }
 
 /// What is never built fails no build.
-void softenUnbuilt(const Project& project, std::vector<Problem>& problems)
+void softenUnbuilt(std::vector<Problem>& problems)
 {
     if (std::ranges::count(problems, Severity::Error, &Problem::severity) == 0)
         return;
-    const checks::BuiltFiles built(project);
     for (Problem& problem : problems) {
-        if (problem.severity == Severity::Error && problem.location.file && !built.has(*problem.location.file))
+        if (problem.severity == Severity::Error && problem.location.file && !problem.location.file->isBuilt)
             problem.severity = Severity::Warning;
     }
 }
@@ -68,7 +66,7 @@ void softenUnbuilt(const Project& project, std::vector<Problem>& problems)
 void applyProjectSettings(const Project& project, std::vector<Problem>& problems)
 {
     checks::dropSuppressed(project, problems);
-    softenUnbuilt(project, problems);
+    softenUnbuilt(problems);
     for (const SeveritySetting& setting : project.info().severities) {
         if (!setting.severity) {
             std::erase_if(problems, [&](const Problem& problem) { return problem.id == setting.checkId; });

@@ -1,7 +1,6 @@
 #include "core/link/Linker.h"
 
 #include "core/base/Parallel.h"
-#include "core/base/Prefetch.h"
 #include "core/link/FlagDerivation.h"
 #include "core/link/Inheritance.h"
 #include "core/link/ReadingProblems.h"
@@ -75,7 +74,6 @@ private:
         std::vector<std::vector<Property*>> waiting((members.size() + batch - 1) / batch);
         forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
             for (std::size_t at = index * batch; at < std::min((index + 1) * batch, members.size()); ++at) {
-                prefetchMembersAfter(at, members.size(), [members](std::size_t later) { return members[later].decl; });
                 Property& member = members[at];
                 resolveType(member);
                 if (namesStruct(member.type.value) || namesStruct(member.type.key))
@@ -86,12 +84,8 @@ private:
         });
         spreadInstancing(m_project->m_types, m_project->version());
         forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
-            const std::vector<Property*>& holders = waiting[index];
-            for (std::size_t at = 0; at < holders.size(); ++at) {
-                prefetchMembersAfter(at, holders.size(),
-                                     [&holders](std::size_t later) { return holders[later]->decl; });
-                setFlags(*holders[at]);
-            }
+            for (Property* holder : waiting[index])
+                setFlags(*holder);
         });
     }
 

@@ -95,6 +95,8 @@ struct ProjectInfo {
     Message versionSource;
     /// As written in the .uproject; finds the installed engine.
     std::string engineAssociation;
+    /// Of text files without a byte order mark, from .propscope.json. Empty means UTF-8.
+    std::string encoding;
     std::vector<SeveritySetting> severities;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;

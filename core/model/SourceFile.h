@@ -47,6 +47,8 @@ struct SourceFile {
     std::string package;
     Origin origin = Origin::Project;
     ModuleKind moduleKind = ModuleKind::Unknown;
+    /// False for samples, backups, disabled plugins and whatever else UnrealBuildTool does not compile.
+    bool isBuilt = true;
     FileStamp stamp;
     /// Never null. Shared between loads while the file is unchanged.
     std::shared_ptr<const FileContents> contents;

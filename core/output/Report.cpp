@@ -10,7 +10,7 @@ namespace propscope {
 std::expected<void, Message> writeReport(const Project& project, const ReportOptions& options, QIODevice& output)
 {
     report::ReportStream stream(output, options);
-    const auto judged = [&] { return report::judgeRows(project, options, stream); };
+    const auto judged = [&] { return report::judgeRows(project, options); };
     switch (options.format) {
     case ReportFormat::Plain: report::writePlainReport(judged(), stream); break;
     case ReportFormat::Json: report::writeJsonReport(project, options, stream); break;

@@ -3,9 +3,11 @@
 #include "core/base/Parallel.h"
 #include "core/link/Linker.h"
 #include "core/workspace/EngineFacts.h"
-#include "core/workspace/EngineLocator.h"
-#include "core/workspace/SavedReportFile.h"
-#include "core/workspace/VersionChoice.h"
+#include "core/workspace/discovery/BuiltFiles.h"
+#include "core/workspace/discovery/Discovery.h"
+#include "core/workspace/engine/EngineLocator.h"
+#include "core/workspace/engine/VersionChoice.h"
+#include "core/workspace/reading/SavedReportFile.h"
 
 #include <QDir>
 
@@ -34,8 +36,8 @@ bool holdsUnrealCode(const SourceFile& file)
 
 class Load {
 public:
-    Load(const LoadRequest& request, const LoadObserver& observer, const Project* previous)
-        : m_request(request), m_observer(observer), m_previous(previous)
+    Load(const LoadRequest& request, const JobLink& link, const Project* previous, const ChangedPaths& changed)
+        : m_request(request), m_link(link), m_previous(previous), m_changed(changed)
     {
     }
 
@@ -43,7 +45,7 @@ public:
     {
         for (const auto stage : {&Load::sortPaths, &Load::findFiles, &Load::findEngineFiles, &Load::readFiles}) {
             const Stage done = (this->*stage)();
-            if (cancelled())
+            if (m_link.cancelled())
                 return std::unexpected(LoadFailure{Phrase("load-cancelled", "Loading was cancelled."), true});
             if (!done)
                 return std::unexpected(LoadFailure{done.error()});
@@ -55,15 +57,7 @@ public:
         return project;
     }
 
-    Discovery search(FolderFilter enters)
-    {
-        m_enters = std::move(enters);
-        return sortPaths() && findFiles() ? std::move(m_found) : Discovery();
-    }
-
 private:
-    bool cancelled() const { return m_observer.cancelled && m_observer.cancelled(); }
-
     /// Parts saved reports from the paths that are searched.
     Stage sortPaths()
     {
@@ -82,7 +76,7 @@ private:
                 m_searchPaths.append(path.path());
             } else if (path.isDir() || !isSavedReportFile(path.filePath())) {
                 m_searchPaths.append(path.filePath());
-            } else if (Stage added = m_enters ? Stage() : addSavedReport(path.filePath()); !added) {
+            } else if (Stage added = addSavedReport(path.filePath()); !added) {
                 return added;
             }
         }
@@ -128,8 +122,7 @@ private:
         if (m_searchPaths.isEmpty())
             m_config.version.reset();
 
-        m_found = discover(m_searchPaths,
-                           {m_root, Origin::Project, m_config, m_request.jobs, m_observer.cancelled, m_enters});
+        m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_link.cancelled});
         std::ranges::stable_partition(m_found.descriptors,
                                       [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
         m_info.folders = std::move(m_found.folders);
@@ -165,8 +158,8 @@ private:
         if (!engine)
             return std::unexpected(engine.error());
         m_engineVersion = engine->version;
-        Discovery found = discover(engine->sourceFolders, {engine->root, Origin::InstalledEngine, Config(),
-                                                           m_request.jobs, m_observer.cancelled});
+        Discovery found = discover(engine->sourceFolders,
+                                   {engine->root, Origin::InstalledEngine, Config(), m_request.jobs, m_link.cancelled});
         std::ranges::move(found.files, std::back_inserter(m_found.files));
         std::ranges::copy(found.roles, std::back_inserter(m_found.roles));
         return {};
@@ -177,16 +170,17 @@ private:
         chooseVersion({m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion}, m_info);
         std::unordered_map<Text, const SourceFile*> earlier;
         for (const SourceFile& file : m_previous ? m_previous->files() : std::span<const SourceFile>()) {
-            if (!file.contents->dependsOnVersion || m_previous->version() == m_info.version)
+            if ((!file.contents->dependsOnVersion || m_previous->version() == m_info.version) &&
+                !m_changed.contains(file.absolutePath))
                 earlier.emplace(file.absolutePath, &file);
         }
         // A thread takes a run of files, since most of a run share their folder; but there must be runs for all.
         const std::size_t count = m_found.files.size();
         const auto run = std::clamp<std::size_t>(count / 256, 1, 32);
         std::atomic<std::size_t> done = 0;
-        forEachInParallel((count + run - 1) / run, m_request.jobs, [&](std::size_t runIndex) {
+        forEachRunInParallel(count, run, m_request.jobs, [&](std::size_t begin, std::size_t end) {
             WholeFileReader reader;
-            for (std::size_t at = runIndex * run; at < std::min((runIndex + 1) * run, count) && !cancelled(); ++at) {
+            for (std::size_t at = begin; at < end && !m_link.cancelled(); ++at) {
                 SourceFile& file = m_found.files[at];
                 const auto known = earlier.find(file.absolutePath);
                 if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
@@ -195,11 +189,11 @@ private:
                 } else {
                     readFile(file, m_found.roles[at], m_info.version, reader);
                 }
-                if (m_observer.progress)
-                    m_observer.progress(++done, count);
+                m_link.progress(++done, count);
             }
         });
         joinSavedFiles();
+        markBuiltFiles(m_files, m_found.descriptors);
         return {};
     }
 
@@ -235,13 +229,12 @@ private:
     }
 
     const LoadRequest& m_request;
-    const LoadObserver& m_observer;
+    const JobLink& m_link;
     const Project* m_previous;
+    const ChangedPaths& m_changed;
     QString m_root;
     QStringList m_searchPaths;
     QStringList m_namedDescriptors;
-    /// Set for a partial search, which reads nothing.
-    FolderFilter m_enters;
     Config m_config;
     Discovery m_found;
     std::optional<EngineVersion> m_reportVersion;
@@ -252,15 +245,10 @@ private:
 
 } // namespace
 
-std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const LoadObserver& observer,
-                                                   const ProjectPtr& previous)
+std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const JobLink& link,
+                                                   const ProjectPtr& previous, const ChangedPaths& changed)
 {
-    return Load(request, observer, previous.get()).run();
-}
-
-Discovery searchPartOfProject(const LoadRequest& request, FolderFilter enters)
-{
-    return Load(request, {}, nullptr).search(std::move(enters));
+    return Load(request, link, previous.get(), changed).run();
 }
 
 } // namespace propscope

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/Parallel.h"
 #include "core/model/Project.h"
-#include "core/workspace/Discovery.h"
 
 #include <QStringList>
 
 #include <expected>
-#include <functional>
+#include <set>
 
 namespace propscope {
 
@@ -18,24 +18,21 @@ struct LoadRequest {
     QString engineFolder;
     /// Zero means one thread a core.
     int jobs = 0;
+
+    bool operator==(const LoadRequest&) const = default;
 };
 
-/// Both functions are optional, and are called from worker threads.
-struct LoadObserver {
-    std::function<void(std::size_t done, std::size_t total)> progress;
-    std::function<bool()> cancelled;
-};
+/// Absolute, in UTF-8: files that were written, and folders in which something was made, renamed or deleted.
+using ChangedPaths = std::set<std::string, std::less<>>;
 
 struct LoadFailure {
     Message message;
     bool cancelled = false;
 };
 
-/// Finds, reads and links. With `previous`, files whose size and time are unchanged are not read again.
-std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const LoadObserver& observer = {},
-                                                   const ProjectPtr& previous = {});
-
-/// The files that loadProject would find in the folders that `enters` admits, unread. Empty where it would fail.
-Discovery searchPartOfProject(const LoadRequest& request, FolderFilter enters);
+/// Finds, reads and links. A file of `previous` is read again only if it is among `changed`, or if its size or time
+/// differs.
+std::expected<ProjectPtr, LoadFailure> loadProject(const LoadRequest& request, const JobLink& link = {},
+                                                   const ProjectPtr& previous = {}, const ChangedPaths& changed = {});
 
 } // namespace propscope

@@ -149,9 +149,9 @@ void letWatchesSettle()
     waitFor(pause, &QTimer::timeout);
 }
 
-void timeLiveReloads(ProjectSession& session)
+void timeLiveReloads(Workspace& session)
 {
-    const ProjectPtr project = session.catalog()->project();
+    const ProjectPtr project = session.snapshot()->project();
     const auto header = std::ranges::find_if(project->projectTypes(), [](const Type& type) {
         return type.format() == Format::Header && !type.file->absolutePath.empty();
     });
@@ -163,27 +163,27 @@ void timeLiveReloads(ProjectSession& session)
     for (int seconds = 4; seconds >= 0; --seconds) {
         timings.measure([&] {
             file.setFileTime(original.addSecs(-seconds), QFileDevice::FileModificationTime);
-            waitFor(session, &ProjectSession::loaded);
+            waitFor(session, &Workspace::loaded);
         });
         letWatchesSettle();
     }
     timings.print();
 }
 
-void timeNewAndDeletedFiles(ProjectSession& session)
+void timeNewAndDeletedFiles(Workspace& session)
 {
-    QFile file(toQString(session.catalog()->project()->info().root + "/PropscopeBench.h"));
+    QFile file(toQString(session.snapshot()->project()->info().root + "/PropscopeBench.h"));
     Timings timings("new or deleted");
     for (int round = 0; round < 3 && file.open(QIODevice::WriteOnly | QIODevice::NewOnly); ++round) {
         timings.measure([&] {
             file.write("UCLASS() class UPropscopeBench : public UObject { UPROPERTY() float Glow; };");
             file.close();
-            waitFor(session, &ProjectSession::loaded);
+            waitFor(session, &Workspace::loaded);
         });
         letWatchesSettle();
         timings.measure([&] {
             file.remove();
-            waitFor(session, &ProjectSession::loaded);
+            waitFor(session, &Workspace::loaded);
         });
         letWatchesSettle();
     }
@@ -210,21 +210,21 @@ int main(int argc, char** argv)
     MainWindow window;
     window.resize(1920, 1080);
     window.show();
-    QObject::connect(&window.session(), &ProjectSession::failed,
+    QObject::connect(&window.session(), &Workspace::failed,
                      [](const QString& reason) { qFatal("%s", qPrintable(reason)); });
     bool watching = false;
     QObject::connect(&window.session().watcher(), &ProjectWatcher::settled, [&watching] { watching = true; });
     Timings opening("open");
     opening.measure([&] {
         window.opener().open(arguments);
-        waitFor(window.session(), &ProjectSession::loaded);
+        waitFor(window.session(), &Workspace::loaded);
     });
     if (!watching)
         waitFor(window.session().watcher(), &ProjectWatcher::settled);
 
     MatrixView& view = window.projectView().matrix().view();
     std::printf("%zu properties, %d rows\n%-14s %5s %10s %10s %10s %10s\n",
-                window.session().catalog()->totals().properties, view.model()->rowCount(), "", "runs", "median ms",
+                window.session().snapshot()->totals().properties, view.model()->rowCount(), "", "runs", "median ms",
                 "worst ms", "median CPU", "worst CPU");
     opening.print();
     timeKeystrokes(*window.findChild<QLineEdit*>("search"));

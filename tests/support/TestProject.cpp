@@ -5,8 +5,8 @@
 #include "core/link/Linker.h"
 #include "core/readers/package/blueprint/AssetReader.h"
 #include "core/workspace/EngineFacts.h"
-#include "core/workspace/FileReading.h"
 #include "core/workspace/Loader.h"
+#include "core/workspace/reading/FileReading.h"
 
 #include <QBuffer>
 

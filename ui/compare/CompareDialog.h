@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/jobs/BackgroundJob.h"
 #include "core/diff/Diff.h"
-#include "ui/widgets/BackgroundJob.h"
 
 #include <QDialog>
 

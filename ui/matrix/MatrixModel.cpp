@@ -149,7 +149,7 @@ QString MatrixModel::toolTipAt(const PropertyRow& row, const MatrixColumn& colum
             lines << tr("Not a UPROPERTY: the engine does not know this member.");
         lines << toQString(row.property->decl->comment).left(600);
     } else if (column.kind == MatrixColumn::Kind::Verdict) {
-        const Overlay overlay(*m_rows.matches()->catalog().project());
+        const Overlay overlay(*m_rows.matches()->snapshot().project());
         lines << explain(overlay, row.subject(), column.question).headline.translated();
         if (row.partly.has(column.question))
             lines << tr("Some of its members answer differently. Unfold it to see which.");

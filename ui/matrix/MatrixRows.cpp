@@ -57,7 +57,7 @@ FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag)
 
 void MatrixRows::setSource(MatchesPtr matches, Scope scope)
 {
-    const bool sameRows = matches && m_matches && &matches->catalog() == &m_matches->catalog() &&
+    const bool sameRows = matches && m_matches && &matches->snapshot() == &m_matches->snapshot() &&
                           scope.isOneType == m_scope.isOneType && scope.about == m_scope.about;
     m_lines.clear();
     m_matches = std::move(matches);
@@ -74,15 +74,15 @@ void MatrixRows::setSource(MatchesPtr matches, Scope scope)
 
 void MatrixRows::judgeInherited(const Type& object)
 {
-    const Catalog& catalog = m_matches->catalog();
+    const Snapshot& snapshot = m_matches->snapshot();
     for (const Type* ancestor = object.parent; ancestor; ancestor = ancestor->parent) {
-        if (!catalog.rowsOf(*ancestor).empty())
+        if (!snapshot.rowsOf(*ancestor).empty())
             m_headings.push_back({.object = &object, .owner = ancestor, .name = ancestor->name(), .expandable = true});
     }
     for (const PropertyRow& heading : m_headings) {
         std::vector<PropertyRow>& inherited = m_children[&heading];
-        for (const PropertyRow& declared : catalog.rowsOf(*heading.owner)) {
-            PropertyRow& row = inherited.emplace_back(judgedRow(*catalog.project(), {&object, {declared.property}}));
+        for (const PropertyRow& declared : snapshot.rowsOf(*heading.owner)) {
+            PropertyRow& row = inherited.emplace_back(judgedRow(*snapshot.project(), {&object, {declared.property}}));
             row.parent = &heading;
             row.ranks = declared.ranks;
         }
@@ -95,7 +95,7 @@ const std::vector<PropertyRow>& MatrixRows::childrenOf(const PropertyRow& row)
     if (isNew) {
         const Subject subject = row.subject();
         for (const Property* member : subject.members())
-            found->second.emplace_back(judgedRow(*m_matches->catalog().project(), subject.child(*member))).parent =
+            found->second.emplace_back(judgedRow(*m_matches->snapshot().project(), subject.child(*member))).parent =
                 &row;
     }
     return found->second;
@@ -109,7 +109,7 @@ void MatrixRows::rebuild()
     for (const Type* type : m_scope.types) {
         if (m_matches->countIn(*type) == 0)
             continue;
-        for (const PropertyRow& row : m_matches->catalog().rowsOf(*type)) {
+        for (const PropertyRow& row : m_matches->snapshot().rowsOf(*type)) {
             if (m_matches->contains(row))
                 own.push_back(&row);
         }

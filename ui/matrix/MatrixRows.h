@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/catalog/Matches.h"
-#include "ui/catalog/Scope.h"
 #include "ui/matrix/MatrixColumn.h"
+#include "ui/widgets/Matches.h"
+#include "ui/widgets/Scope.h"
 
 #include <unordered_map>
 
@@ -20,7 +20,7 @@ enum class FlagState : std::uint8_t { Set, Unknown, Clear };
 
 FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag);
 
-/// The lines of the matrix as a flat list of pointers. A type's own rows are the Catalog's; inherited properties
+/// The lines of the matrix as a flat list of pointers. A type's own rows are the Snapshot's; inherited properties
 /// and struct members depend on the object, so they are judged here, when first needed.
 class MatrixRows {
 public:

@@ -32,7 +32,7 @@ public:
 
 signals:
     /// The user moved to a cell, or clicked the current one again.
-    void cellChosen(const propscope::ui::PropertyRow& row, const propscope::ui::MatrixColumn& column);
+    void cellChosen(const propscope::PropertyRow& row, const propscope::ui::MatrixColumn& column);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/EnumSet.h"
+#include "core/base/jobs/BackgroundJob.h"
 #include "core/model/Project.h"
-#include "ui/widgets/BackgroundJob.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/jobs/BackgroundJob.h"
 #include "core/model/Project.h"
-#include "ui/widgets/BackgroundJob.h"
 
 #include <QWidget>
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/catalog/Matches.h"
-#include "ui/catalog/Scope.h"
+#include "ui/widgets/Matches.h"
+#include "ui/widgets/Scope.h"
 
 #include <QAbstractItemModel>
 
 namespace propscope::ui {
 
-/// A Catalog's outline, less the types in which a search finds nothing.
+/// A Snapshot's outline, less the types in which a search finds nothing.
 class TypeTreeModel : public QAbstractItemModel {
     Q_OBJECT
 

@@ -82,7 +82,7 @@ void TypeTreePanel::setMatches(MatchesPtr matches)
         m_expandedKeys.clear();
     } else if (isFirst) {
         for (const Grouping each : {Grouping::Module, Grouping::Inheritance}) {
-            const TypeOutline& outline = m_matches->catalog().outline(each);
+            const TypeOutline& outline = m_matches->snapshot().outline(each);
             for (const int node : firstUnfolded(outline))
                 m_expandedKeys.insert(outline.keyOf(node));
         }
@@ -134,7 +134,7 @@ void TypeTreePanel::rebuild()
 {
     const QScopedValueRollback rebuilding(m_rebuilding, true);
     const int scroll = m_view->verticalScrollBar()->value();
-    m_current = m_matches ? wantedNode(m_matches->catalog().outline(grouping())) : kNoNode;
+    m_current = m_matches ? wantedNode(m_matches->snapshot().outline(grouping())) : kNoNode;
     m_model->show(m_matches, grouping(), m_current);
     if (!m_matches)
         return;
@@ -150,7 +150,7 @@ int TypeTreePanel::wantedNode(const TypeOutline& outline) const
 {
     if (const int node = outline.find(m_wantedKey); node != kNoNode)
         return node;
-    const Type* moved = m_wantedType.empty() ? nullptr : m_matches->catalog().project()->findType(m_wantedType);
+    const Type* moved = m_wantedType.empty() ? nullptr : m_matches->snapshot().project()->findType(m_wantedType);
     return moved ? outline.nodeOf(*moved) : 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/catalog/Matches.h"
-#include "ui/catalog/Scope.h"
+#include "ui/widgets/Matches.h"
+#include "ui/widgets/Scope.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/BackgroundJob.h"
+#include "core/base/jobs/BackgroundJob.h"
 
 #include <QList>
 #include <QTextLayout>

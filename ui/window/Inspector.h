@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/catalog/PropertyRow.h"
+#include "core/workspace/PropertyRow.h"
 #include "ui/matrix/MatrixColumn.h"
 
 #include <QObject>

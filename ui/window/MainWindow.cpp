@@ -102,9 +102,9 @@ void MainWindow::connectSession()
 {
     m_status->watch(m_session.job());
     m_status->watch(m_export.job());
-    connect(&m_session, &ProjectSession::loaded, this, &MainWindow::showProject);
-    connect(&m_session, &ProjectSession::closed, this, &MainWindow::showStartPage);
-    connect(&m_session, &ProjectSession::failed, this, &MainWindow::showFailure);
+    connect(&m_session, &Workspace::loaded, this, &MainWindow::showProject);
+    connect(&m_session, &Workspace::closed, this, &MainWindow::showStartPage);
+    connect(&m_session, &Workspace::failed, this, &MainWindow::showFailure);
     connect(&m_session.job(), &WatchedJob::ended, this, &MainWindow::showState);
     connect(&m_session.watcher(), &ProjectWatcher::limitReached, this, [this] {
         m_offeredEngine.clear();
@@ -252,13 +252,13 @@ void MainWindow::showProject(LoadCause cause)
 {
     m_failure->hide();
     if (cause != LoadCause::Open) {
-        m_view->refresh(m_session.catalog());
+        m_view->refresh(m_session.snapshot());
         showState();
         return;
     }
     m_advice->hide();
     m_topBar->searchBox().clear();
-    m_view->open(m_session.catalog());
+    m_view->open(m_session.snapshot());
     showPane(Pane::Properties);
     if (!m_opener.subject().isEmpty())
         m_view->select(m_opener.subject());
@@ -278,7 +278,7 @@ void MainWindow::showStartPage()
 
 void MainWindow::showPane(Pane pane)
 {
-    if (m_session.catalog() || pane == Pane::Targeting)
+    if (m_session.snapshot() || pane == Pane::Targeting)
         m_pages->setCurrentWidget(m_view);
     showState();
     m_view->focusPane(pane);
@@ -286,20 +286,20 @@ void MainWindow::showPane(Pane pane)
 
 void MainWindow::showState()
 {
-    const Catalog* catalog = m_session.catalog().get();
+    const Snapshot* snapshot = m_session.snapshot().get();
     const LoadRequest& request = m_session.request();
     const bool started = m_pages->currentWidget() == m_view;
-    setWindowTitle(catalog ? toQString(catalog->project()->info().name) : QString());
-    m_commands.setProjectOpen(catalog != nullptr);
+    setWindowTitle(snapshot ? toQString(snapshot->project()->info().name) : QString());
+    m_commands.setProjectOpen(snapshot != nullptr);
     for (QAction* action : {m_commands.exportView, m_commands.exportAll})
-        action->setEnabled(catalog && !m_export.job().isRunning());
+        action->setEnabled(snapshot && !m_export.job().isRunning());
     m_commands.forgetEngine->setEnabled(!request.engineFolder.isEmpty());
     m_commands.close->setEnabled(started);
     m_topBar->setVisible(started);
-    m_topBar->setProjectOpen(catalog != nullptr);
-    if (catalog)
-        m_topBar->showVersion(catalog->project()->version(), request.version);
-    m_status->describe(catalog, request.engineFolder);
+    m_topBar->setProjectOpen(snapshot != nullptr);
+    if (snapshot)
+        m_topBar->showVersion(snapshot->project()->version(), request.version);
+    m_status->describe(snapshot, request.engineFolder);
 }
 
 void MainWindow::showRecentProjects()
@@ -343,14 +343,14 @@ void MainWindow::exportReport(Extent extent)
         ReportOptions options{.format = target.format, .jobs = m_session.request().jobs};
         if (extent == Extent::CurrentView)
             options.rows = m_view->matrix().model().subjects();
-        m_export.start(m_session.catalog(), std::move(options), target.path);
+        m_export.start(m_session.snapshot(), std::move(options), target.path);
         showState();
     });
 }
 
 void MainWindow::compareWith(const QString& reportPath)
 {
-    auto* dialog = new CompareDialog(m_session.catalog()->project(), reportPath, this);
+    auto* dialog = new CompareDialog(m_session.snapshot()->project(), reportPath, this);
     connect(dialog, &CompareDialog::subjectRequested, m_view, &ProjectView::select);
     showBeside(dialog);
 }

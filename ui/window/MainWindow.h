@@ -27,7 +27,7 @@ public:
     ~MainWindow() override;
 
     ProjectOpener& opener() { return m_opener; }
-    ProjectSession& session() { return m_session; }
+    Workspace& session() { return m_session; }
     ProjectView& projectView() const { return *m_view; }
 
 protected:
@@ -56,7 +56,7 @@ private:
     void exportReport(Extent extent);
     void compareWith(const QString& reportPath);
 
-    ProjectSession m_session;
+    Workspace m_session;
     ProjectOpener m_opener;
     ReportExport m_export;
     FileDialogs m_dialogs{this};

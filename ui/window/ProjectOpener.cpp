@@ -2,7 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
-#include "ui/session/Example.h"
+#include "ui/window/Example.h"
 #include "ui/window/Preferences.h"
 
 #include <QDir>
@@ -27,10 +27,10 @@ QString absoluteCleanPath(const QString& path)
 
 } // namespace
 
-ProjectOpener::ProjectOpener(ProjectSession& session, LoadRequest defaults)
+ProjectOpener::ProjectOpener(Workspace& session, LoadRequest defaults)
     : m_session(&session), m_defaults(std::move(defaults))
 {
-    connect(&session, &ProjectSession::loaded, this, &ProjectOpener::remember);
+    connect(&session, &Workspace::loaded, this, &ProjectOpener::remember);
 }
 
 void ProjectOpener::open(const QStringList& paths, const QString& subject)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/ProjectSession.h"
+#include "core/workspace/Workspace.h"
 
 namespace propscope::ui {
 
@@ -10,7 +10,7 @@ class ProjectOpener : public QObject {
 
 public:
     /// `defaults` holds the command line's version, engine folder and number of jobs.
-    ProjectOpener(ProjectSession& session, LoadRequest defaults);
+    ProjectOpener(Workspace& session, LoadRequest defaults);
 
     /// A targeting scene among the paths is passed on instead of being loaded.
     void open(const QStringList& paths, const QString& subject = {});
@@ -30,7 +30,7 @@ signals:
 private:
     void remember(LoadCause cause);
 
-    ProjectSession* m_session;
+    Workspace* m_session;
     LoadRequest m_defaults;
     QString m_subject;
 };

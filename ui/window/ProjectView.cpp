@@ -91,22 +91,22 @@ void ProjectView::connectPanels()
     connect(m_problems, &ProblemsPanel::locationRequested, this, &ProjectView::followLink);
 }
 
-void ProjectView::open(const CatalogPtr& catalog)
+void ProjectView::open(const SnapshotPtr& snapshot)
 {
     m_tree->setMatches(nullptr);
     m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
     m_inspector->forget();
-    refresh(catalog);
-    m_mainTabs->setTabEnabled(m_mainTabs->indexOf(m_matrix), catalog != nullptr);
-    if (catalog)
+    refresh(snapshot);
+    m_mainTabs->setTabEnabled(m_mainTabs->indexOf(m_matrix), snapshot != nullptr);
+    if (snapshot)
         m_mainTabs->setCurrentWidget(m_matrix);
 }
 
-void ProjectView::refresh(const CatalogPtr& catalog)
+void ProjectView::refresh(const SnapshotPtr& snapshot)
 {
-    show(catalog, MatrixPanel::Change::Reloaded);
-    const ProjectPtr project = catalog ? catalog->project() : nullptr;
-    std::vector<Problem> problems = catalog ? catalog->problems() : std::vector<Problem>();
+    show(snapshot, MatrixPanel::Change::Reloaded);
+    const ProjectPtr project = snapshot ? snapshot->project() : nullptr;
+    std::vector<Problem> problems = snapshot ? snapshot->problems() : std::vector<Problem>();
     m_bottomTabs->setTabText(m_bottomTabs->indexOf(m_problems),
                              problems.empty() ? tr("Problems") : tr("Problems (%L1)").arg(problems.size()));
     m_problems->setProblems(project, std::move(problems));
@@ -114,9 +114,9 @@ void ProjectView::refresh(const CatalogPtr& catalog)
     m_inspector->setProject(project);
 }
 
-void ProjectView::show(const CatalogPtr& catalog, MatrixPanel::Change change)
+void ProjectView::show(const SnapshotPtr& snapshot, MatrixPanel::Change change)
 {
-    m_matches = catalog ? std::make_shared<const Matches>(catalog, m_filter, m_matches.get()) : nullptr;
+    m_matches = snapshot ? std::make_shared<const Matches>(snapshot, m_filter, m_matches.get()) : nullptr;
     m_tree->setMatches(m_matches);
     m_matrix->setSource(m_matches, m_tree->scope(), change);
 }
@@ -126,7 +126,7 @@ void ProjectView::setQuery(const Query& query)
     m_filter.query = query;
     if (!m_matches)
         return;
-    show(m_matches->sharedCatalog(), MatrixPanel::Change::NewSearch);
+    show(m_matches->sharedSnapshot(), MatrixPanel::Change::NewSearch);
     if (!query.empty())
         m_mainTabs->setCurrentWidget(m_matrix);
 }
@@ -135,7 +135,7 @@ void ProjectView::setShowsPlainMembers(bool shown)
 {
     m_filter.showsPlainMembers = shown;
     if (m_matches)
-        show(m_matches->sharedCatalog(), MatrixPanel::Change::Reloaded);
+        show(m_matches->sharedSnapshot(), MatrixPanel::Change::Reloaded);
 }
 
 void ProjectView::select(const QString& subject)
@@ -143,7 +143,7 @@ void ProjectView::select(const QString& subject)
     if (!m_matches)
         return;
     const std::expected<Selection, Message> selection =
-        findSubject(*m_matches->catalog().project(), subject.toStdString());
+        findSubject(*m_matches->snapshot().project(), subject.toStdString());
     if (!selection) {
         emit complained(selection.error().translated());
         return;
@@ -162,7 +162,7 @@ void ProjectView::select(const QString& subject)
 void ProjectView::selectNearest(const QString& subject)
 {
     for (const QString& name : {subject, subject.section("::", 0, 0)}) {
-        if (m_matches && findSubject(*m_matches->catalog().project(), name.toStdString())) {
+        if (m_matches && findSubject(*m_matches->snapshot().project(), name.toStdString())) {
             select(name);
             return;
         }

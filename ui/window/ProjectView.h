@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/catalog/Matches.h"
 #include "ui/matrix/MatrixPanel.h"
+#include "ui/widgets/Matches.h"
 #include "ui/window/parts/Commands.h"
 
 class QSplitter;
@@ -23,9 +23,9 @@ public:
     ProjectView();
 
     /// Starts afresh with another project, or with none.
-    void open(const CatalogPtr& catalog);
+    void open(const SnapshotPtr& snapshot);
     /// Swaps in a newer load of the same project, keeping the user's place.
-    void refresh(const CatalogPtr& catalog);
+    void refresh(const SnapshotPtr& snapshot);
     void setQuery(const Query& query);
     void setShowsPlainMembers(bool shown);
     /// Takes a SUBJECT, such as "ALamp::Flicker.Rate".
@@ -49,7 +49,7 @@ signals:
 private:
     void layOut();
     void connectPanels();
-    void show(const CatalogPtr& catalog, MatrixPanel::Change change);
+    void show(const SnapshotPtr& snapshot, MatrixPanel::Change change);
     void followTree();
     void followLink(const Location& location);
     /// A finding may be about something that cannot be selected, such as a method without UFUNCTION.

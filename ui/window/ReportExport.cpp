@@ -26,16 +26,16 @@ ReportExport::ReportExport()
             [this] { emit failed(tr("There is not enough memory to write the report.")); });
 }
 
-void ReportExport::start(const CatalogPtr& catalog, ReportOptions options, const QString& path)
+void ReportExport::start(const SnapshotPtr& snapshot, ReportOptions options, const QString& path)
 {
-    const auto work = [this, catalog, path,
+    const auto work = [this, snapshot, path,
                        shared = std::make_shared<ReportOptions>(std::move(options))](const JobLink& link) {
-        shared->findings = shared->rows ? findingsAbout(*shared->rows, catalog->findings()) : catalog->findings();
+        shared->findings = shared->rows ? findingsAbout(*shared->rows, snapshot->findings()) : snapshot->findings();
         shared->progress = [&link](std::size_t done, std::size_t total) {
             link.progress(done, total);
             return !link.cancelled();
         };
-        return [this, path, result = saveReport(*catalog->project(), *shared, path)] {
+        return [this, path, result = saveReport(*snapshot->project(), *shared, path)] {
             if (result)
                 emit saved(path);
             else

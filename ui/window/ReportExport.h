@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/jobs/WatchedJob.h"
 #include "core/output/Report.h"
-#include "ui/catalog/Catalog.h"
-#include "ui/widgets/WatchedJob.h"
+#include "core/workspace/Snapshot.h"
 
 namespace propscope::ui {
 
@@ -13,8 +13,8 @@ class ReportExport : public QObject {
 public:
     ReportExport();
 
-    /// The options' rows point into the catalog. Its findings are added: with rows, those that concern them.
-    void start(const CatalogPtr& catalog, ReportOptions options, const QString& path);
+    /// The options' rows point into the snapshot. Its findings are added: with rows, those that concern them.
+    void start(const SnapshotPtr& snapshot, ReportOptions options, const QString& path);
     WatchedJob& job() { return m_job; }
 
 signals:

@@ -2,7 +2,7 @@
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
 #include "core/output/checks/CheckOutput.h"
-#include "core/workspace/Baseline.h"
+#include "core/workspace/settings/Baseline.h"
 
 #include <QCryptographicHash>
 

@@ -1,6 +1,5 @@
 #include "core/output/json/DeclarationJson.h"
 
-#include "core/base/Prefetch.h"
 #include "core/readers/savedreport/Vocabulary.h"
 
 #include <unordered_map>
@@ -182,8 +181,6 @@ void writePropertyFields(JsonWriter& json, const Property& property, const Verdi
 
 void writeFile(JsonWriter& json, const SourceFile& file)
 {
-    for (const CodeFact& fact : file.contents->facts)
-        prefetch(fact.scope, fact.subject);
     json.beginObject().field("path", file.path).field("format", wordFor(file.contents->format));
     json.optionalField("module", file.module).optionalField("plugin", file.plugin);
     json.optionalField("package", file.package);

@@ -1,6 +1,5 @@
 #include "core/output/json/JsonReport.h"
 
-#include "core/base/Prefetch.h"
 #include "core/output/ProblemJson.h"
 #include "core/output/json/DeclarationJson.h"
 #include "core/output/json/EngineDependencies.h"
@@ -89,36 +88,6 @@ FileList projectFiles(const Project& project)
     return files;
 }
 
-/// Three steps, each of which reads what the step before asked for: a type, its lists, and their texts.
-void prefetchTypesAfter(const Type& type, std::span<const Type> types)
-{
-    const std::span<const Type> later = types.subspan(static_cast<std::size_t>(&type - types.data()) + 1);
-    if (later.size() < 3)
-        return;
-    prefetch(std::span(later[2].decl, 1));
-    const TypeDecl& listed = *later[1].decl;
-    prefetch(later[1].properties, later[1].plainMembers);
-    prefetch(listed.properties, listed.plainMembers, listed.functions, listed.plainMethods, listed.enumerators,
-             listed.markup.specifiers, listed.markup.excerpt, listed.name, listed.comment);
-    const TypeDecl& next = *later[0].decl;
-    for (const auto members : {next.properties, next.plainMembers}) {
-        for (const PropertyDecl& member : members)
-            prefetch(member.markup.excerpt, member.markup.specifiers, member.name, member.comment);
-    }
-    for (const FunctionDecl& function : next.functions)
-        prefetch(function.markup.excerpt, function.markup.specifiers, function.name, function.parameters);
-}
-
-/// Valid until the thread's next call.
-std::span<const Row> rowsOfType(const Contents& contents, const Type& type)
-{
-    if (contents.isPartial())
-        return std::ranges::equal_range(contents.rows, &type, {}, &Row::object);
-    thread_local std::vector<Row> rows;
-    judgeOwnRows(contents.project, type, rows);
-    return rows;
-}
-
 void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
 {
     const auto writeMembers = [&json](Text name, std::span<const Row> members) {
@@ -192,12 +161,14 @@ void writeJsonReport(const Project& project, const ReportOptions& options, Repor
     // A whole report judges each type as it writes it, and so fetches it from memory only once.
     Contents contents{project, options, {}};
     if (contents.isPartial())
-        contents.rows = judgeRows(project, options, stream).rows;
+        contents.rows = judgeRows(project, options).rows;
     const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
-    const auto writeType = [&contents](JsonWriter& json, const Type* type) {
-        prefetchTypesAfter(*type, contents.project.types());
-        writeJudgedType(json, contents.project, *type, rowsOfType(contents, *type));
+    const auto writeType = [&](JsonWriter& json, const Type* type) {
+        if (contents.isPartial())
+            writeJudgedType(json, project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
+        else
+            writeJudgedType(json, project, *type, judgeTypes(project, {type, 1}, 1));
     };
     const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
 

@@ -1,73 +1,16 @@
 #include "core/output/stream/Rows.h"
 
-#include "core/base/Prefetch.h"
-#include "core/rules/Rules.h"
 #include "core/rules/mirrors/Mirrors.h"
 
 namespace propscope::report {
-namespace {
 
-std::vector<Row> rowsOfView(const std::vector<Subject>& subjects)
+Contents judgeRows(const Project& project, const ReportOptions& options)
 {
-    std::vector<Row> rows;
-    rows.reserve(subjects.size());
-    for (const Subject& subject : subjects)
-        rows.push_back({subject.object, &subject.leaf(), &subject});
-    return rows;
-}
-
-void addOwnRows(const Type& type, std::vector<Row>& rows)
-{
-    for (const auto members : {type.properties, type.plainMembers}) {
-        for (const Property& property : members)
-            rows.push_back({&type, &property});
-    }
-}
-
-std::vector<Row> rowsOfProject(const Project& project)
-{
-    std::size_t count = 0;
-    for (const Type& type : project.projectTypes())
-        count += type.properties.size() + type.plainMembers.size();
-    std::vector<Row> rows;
-    rows.reserve(count);
-    for (const Type& type : project.projectTypes())
-        addOwnRows(type, rows);
-    return rows;
-}
-
-void judgeRow(const Overlay& overlay, Row& row)
-{
-    thread_local Subject own{nullptr, {nullptr}};
-    own.object = row.object;
-    own.path.front() = row.property;
-    row.verdicts = judge(overlay, row.given ? *row.given : own);
-}
-
-} // namespace
-
-Contents judgeRows(const Project& project, const ReportOptions& options, ReportStream& stream)
-{
-    std::vector<Row> rows = options.rows ? rowsOfView(*options.rows) : rowsOfProject(project);
-    const Overlay overlay(project);
-    stream.process({.itemCount = rows.size(), .chunkSize = 1024}, [&](Chunk chunk, std::size_t) {
-        for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            prefetchMembersAfter(at, rows.size(), [&rows](std::size_t later) { return rows[later].property->decl; });
-            judgeRow(overlay, rows[at]);
-        }
-    });
+    std::vector<Row> rows = options.rows ? judgeSubjects(project, *options.rows, options.jobs)
+                                         : judgeTypes(project, project.projectTypes(), options.jobs);
     if (const Query& filter = options.filter; !filter.empty())
         std::erase_if(rows, [&](const Row& row) { return !filter.matches(*row.object, *row.property, row.verdicts); });
     return {project, options, std::move(rows)};
-}
-
-void judgeOwnRows(const Project& project, const Type& type, std::vector<Row>& rows)
-{
-    rows.clear();
-    addOwnRows(type, rows);
-    const Overlay overlay(project);
-    for (Row& row : rows)
-        judgeRow(overlay, row);
 }
 
 std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type)

@@ -1,22 +1,11 @@
 #pragma once
 
 #include "core/output/stream/ReportStream.h"
+#include "core/workspace/VerdictTable.h"
 
 namespace propscope::report {
 
-/// A line of a report: a property on an object of one type, judged.
-struct Row {
-    const Type* object = nullptr;
-    const Property* property = nullptr;
-    /// Set where a view gave the row, which may then be inherited or a struct's member.
-    const Subject* given = nullptr;
-    Verdicts verdicts;
-
-    Subject subject() const { return given ? *given : Subject{object, {property}}; }
-    /// "Glow" or "Flicker.Rate".
-    std::string name() const { return given ? given->pathName() : std::string(property->name()); }
-    bool isOwn() const { return property->owner == object && (!given || given->path.size() == 1); }
-};
+using Row = JudgedRow;
 
 /// What every format is made from.
 struct Contents {
@@ -29,10 +18,7 @@ struct Contents {
     bool isPartial() const { return options.rows || !options.filter.empty(); }
 };
 
-Contents judgeRows(const Project& project, const ReportOptions& options, ReportStream& stream);
-
-/// Replaces `rows` with those of the type's own members.
-void judgeOwnRows(const Project& project, const Type& type, std::vector<Row>& rows);
+Contents judgeRows(const Project& project, const ReportOptions& options);
 
 /// The mirrors of a noexport struct in the order of emission. No value for any other type.
 std::optional<std::vector<Text>> mirrorNames(const Project& project, const Type& type);

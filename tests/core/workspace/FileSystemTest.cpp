@@ -1,4 +1,4 @@
-#include "core/workspace/FileSystem.h"
+#include "core/workspace/discovery/FileSystem.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 

@@ -1,5 +1,5 @@
 #include "tests/support/Suite.h"
-#include "tests/ui/models/SampleCatalog.h"
+#include "tests/ui/models/SampleSnapshot.h"
 
 namespace propscope::test {
 
@@ -19,14 +19,14 @@ private slots:
     {
         QFETCH(QByteArray, typed);
         ui::MatchesPtr earlier = sampleMatches(projectOf(kSampleHeader));
-        const ui::CatalogPtr catalog = earlier->sharedCatalog();
+        const SnapshotPtr snapshot = earlier->sharedSnapshot();
         for (qsizetype length = 1; length <= typed.size(); ++length) {
             const auto query = Query::parse(typed.first(length).toStdString());
             if (!query)
                 continue;
-            const ui::Matches fresh(catalog, {*query});
-            earlier = std::make_shared<const ui::Matches>(catalog, fresh.filter(), earlier.get());
-            for (const Type& type : catalog->project()->projectTypes()) {
+            const ui::Matches fresh(snapshot, {*query});
+            earlier = std::make_shared<const ui::Matches>(snapshot, fresh.filter(), earlier.get());
+            for (const Type& type : snapshot->project()->projectTypes()) {
                 QCOMPARE(earlier->countIn(type), fresh.countIn(type));
                 QCOMPARE(earlier->findsByName(type), fresh.findsByName(type));
             }

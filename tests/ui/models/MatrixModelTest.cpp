@@ -1,6 +1,6 @@
 #include "ui/matrix/MatrixModel.h"
 #include "tests/support/Suite.h"
-#include "tests/ui/models/SampleCatalog.h"
+#include "tests/ui/models/SampleSnapshot.h"
 
 #include <QAbstractItemModelTester>
 #include <QTextDocumentFragment>

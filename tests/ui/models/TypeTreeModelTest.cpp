@@ -1,12 +1,11 @@
 #include "ui/tree/TypeTreeModel.h"
 #include "tests/support/Suite.h"
-#include "tests/ui/models/SampleCatalog.h"
+#include "tests/ui/models/SampleSnapshot.h"
 
 #include <QAbstractItemModelTester>
 
 namespace propscope::test {
 
-using ui::Grouping;
 using ui::TypeTreeModel;
 
 class TypeTreeModelTest : public QObject {
@@ -26,7 +25,7 @@ class TypeTreeModelTest : public QObject {
     }
 
     /// The project's branch, shown under a model tester.
-    static QString printed(const ui::MatchesPtr& matches, Grouping grouping, int pinned = ui::kNoNode)
+    static QString printed(const ui::MatchesPtr& matches, Grouping grouping, int pinned = kNoNode)
     {
         TypeTreeModel model;
         const QAbstractItemModelTester tester(&model);
@@ -71,7 +70,7 @@ private slots:
     {
         const ProjectPtr project = projectOf(kSampleHeader);
         const ui::MatchesPtr matches = sampleMatches(project, "zebra");
-        const int pinned = matches->catalog().outline(Grouping::Inheritance).nodeOf(*project->findType("FFlicker"));
+        const int pinned = matches->snapshot().outline(Grouping::Inheritance).nodeOf(*project->findType("FFlicker"));
         QCOMPARE(printed(matches, Grouping::Inheritance, pinned), "Structs 0\n  FFlicker 0\n");
     }
 

@@ -1,8 +1,8 @@
 #include "core/base/QtText.h"
+#include "core/workspace/reading/Reread.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
-#include "ui/live/Reread.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -90,52 +90,65 @@ private slots:
 
     void showsASaveBeforeSearchingTheFolders()
     {
-        ui::ProjectSession session;
-        QSignalSpy watching(&session.watcher(), &ui::ProjectWatcher::settled);
+        Workspace session;
+        QSignalSpy watching(&session.watcher(), &ProjectWatcher::settled);
         session.open({.paths = {root()}});
         QVERIFY(watching.wait());
-        const ProjectPtr before = session.catalog()->project();
+        const ProjectPtr before = session.snapshot()->project();
         saveInPlace("A.h", structOf("FA", {"float Saved"}));
         saveInPlace("B.h", structOf("FB", {"float Two"}));
 
-        const ProjectPtr quick = ui::withChangedFilesReread(*before, session.request(), {});
+        const ProjectPtr quick = withChangedFilesReread(*before, session.request(), {root().toStdString()});
         QVERIFY(quick && quick->findType("FA")->findProperty("Saved"));
         QVERIFY(!quick->findType("FB"));
-        QVERIFY(!ui::withChangedFilesReread(*quick, session.request(), {}));
-        QTRY_VERIFY(session.catalog()->project()->findType("FB"));
-        QVERIFY(session.catalog()->project()->findType("FA")->findProperty("Saved"));
+        QVERIFY(!withChangedFilesReread(*quick, session.request(), {root().toStdString()}));
+        QTRY_VERIFY(session.snapshot()->project()->findType("FB"));
+        QVERIFY(session.snapshot()->project()->findType("FA")->findProperty("Saved"));
     }
 
-    void placesNewFilesAsAFullLoadWould()
+    void goesOnAfterAFolderIsSwappedOrMadeAgain_data()
     {
-        saveInPlace("Game.uproject", R"({"Modules": [{"Name": "Tools", "Type": "Editor"}]})");
-        saveInPlace(".propscope.json", R"({"exclude": ["**/Skipped.h"]})");
-        saveInPlace("Source/Tools/Public/M.h", structOf("FM", {"float Kept"}));
-        saveInPlace("Source/Quiet/Q.h", structOf("FQ", {"float Kept"}));
-        const LoadRequest request{.paths = {root()}};
-        const ProjectPtr before = loadProject(request).value();
-        QVERIFY(QFile::remove(path("A.h")));
-        saveInPlace("Source/Tools/Public/B.h", structOf("FB", {"float New"}));
-        saveInPlace("Source/Tools/Public/Skipped.h", structOf("FSkipped", {"float New"}));
-        saveInPlace("Source/Tools/Public/Sub/Z.h", structOf("FZ", {"float New"}));
-        const ui::FolderPaths touched{path("Source/Tools/Public").toStdString()};
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("the opened one") << "";
+        QTest::newRow("one inside") << "/V";
+    }
 
-        const auto placesIn = [](const ProjectPtr& project) {
-            QStringList places;
-            for (const SourceFile& file : project->files()) {
-                if (file.origin == Origin::Project)
-                    places << toQString(
-                        concat(file.path, " ", file.module, file.moduleKind == ModuleKind::Editor ? " editor" : ""));
+    void goesOnAfterAFolderIsSwappedOrMadeAgain()
+    {
+        QFETCH(const QString, folder);
+        const QString swapped = root() + folder;
+        const QString header = folder + "/Deep/B.h";
+        saveInPlace(header, structOf("FB", {"float Old"}));
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        const auto followsSaves = [&](const QByteArray& member) {
+            for (const QByteArray& saved : QByteArrayList{member, member + "Again"}) {
+                saveInPlace(header, structOf("FB", {"float " + saved}));
+                QTRY_VERIFY(driver.names().contains(saved));
             }
-            return places;
         };
-        const QStringList expected{"Source/Quiet/Q.h Quiet", "Source/Tools/Public/B.h Tools editor",
-                                   "Source/Tools/Public/M.h Tools editor", "Source/Tools/Public/Sub/Z.h Tools editor"};
-        QCOMPARE(placesIn(loadProject(request).value()), expected);
-        saveInPlace("Source/Quiet/Untouched.h", structOf("FUntouched", {"float New"}));
-        const ProjectPtr quick = ui::withChangedFilesReread(*before, request, touched);
-        QVERIFY(quick && quick->findType("FZ") && !quick->findType("FA"));
-        QCOMPARE(placesIn(quick), expected);
+        saveInPlace("../new/Deep/B.h", structOf("FB", {"float New"}));
+        QVERIFY(QDir().rename(swapped, m_folder->filePath("old")) && QDir().rename(m_folder->filePath("new"), swapped));
+        QTRY_VERIFY(driver.names().contains("New"));
+        followsSaves("Swapped");
+        QVERIFY(QDir(swapped).removeRecursively());
+        QTRY_VERIFY(!driver.names().contains("SwappedAgain") || driver.child<QWidget>("failureBanner").isVisible());
+        followsSaves("Remade");
+    }
+
+    void reloadSeesAChangeOfTheSameSizeAndTime()
+    {
+        Workspace workspace(0);
+        QSignalSpy loaded(&workspace, &Workspace::loaded);
+        workspace.open({.paths = {root()}});
+        QVERIFY(loaded.wait());
+        const QDateTime time = QFileInfo(path("A.h")).lastModified();
+        saveInPlace("A.h", structOf("FA", {"float Two"}));
+        QFile file(path("A.h"));
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(time, QFile::FileModificationTime));
+        workspace.reload(workspace.request());
+        QVERIFY(loaded.wait());
+        QVERIFY(workspace.snapshot()->project()->findType("FA")->findProperty("Two"));
     }
 
     void learnsOfAPluginThatIsMovedIn()
@@ -143,45 +156,35 @@ private slots:
         saveInPlace("Game.uproject", "{}");
         saveInPlace("../Tool/Tool.uplugin", "{}");
         saveInPlace("../Tool/Source/Tool/B.h", structOf("FB", {"float Two"}));
-        ui::ProjectSession session;
-        QSignalSpy watching(&session.watcher(), &ui::ProjectWatcher::settled);
+        Workspace session;
+        QSignalSpy watching(&session.watcher(), &ProjectWatcher::settled);
         session.open({.paths = {root()}});
         QVERIFY(watching.wait());
         QVERIFY(QDir().rename(path("../Tool"), path("Tool")));
         const std::string descriptor = path("Tool/Tool.uplugin").toStdString();
-        QTRY_COMPARE(std::ranges::count(session.catalog()->project()->info().descriptors, descriptor), 1);
-        QVERIFY(session.catalog()->project()->findType("FB"));
-    }
-
-    void findsNothingNewBehindASecondLinkToAFolder()
-    {
-        saveInPlace("../Outside/B.h", structOf("FB", {"float Two"}));
-        QVERIFY(QFile::link(path("../Outside"), path("First")) && QFile::link(path("../Outside"), path("Second")));
-        const LoadRequest request{.paths = {root()}};
-        const ProjectPtr project = loadProject(request).value();
-        QVERIFY(project->findType("FB"));
-        QVERIFY(!ui::withChangedFilesReread(*project, request, {root().toStdString()}));
+        QTRY_COMPARE(std::ranges::count(session.snapshot()->project()->info().descriptors, descriptor), 1);
+        QVERIFY(session.snapshot()->project()->findType("FB"));
     }
 
     void namesTheFoldersThatWereTouched()
     {
         saveInPlace("Sub/B.h", structOf("FB", {"float Two"}));
-        ui::ProjectWatcher watcher;
-        QSignalSpy watching(&watcher, &ui::ProjectWatcher::settled);
+        ProjectWatcher watcher;
+        QSignalSpy watching(&watcher, &ProjectWatcher::settled);
         watcher.follow(loadProject({.paths = {root()}}).value(), {root()}, QDateTime::currentDateTimeUtc().addSecs(60));
         QVERIFY(watching.wait());
-        QSignalSpy changed(&watcher, &ui::ProjectWatcher::changed);
+        QSignalSpy changed(&watcher, &ProjectWatcher::changed);
         saveInPlace("Sub/C.h", structOf("FC", {"float Three"}));
         QVERIFY(changed.wait());
-        QVERIFY(watcher.takeTouchedFolders() == ui::FolderPaths{path("Sub").toStdString()});
-        QVERIFY(watcher.takeTouchedFolders().empty());
+        QVERIFY(watcher.takeChanges() == ChangedPaths{path("Sub").toStdString()});
+        QVERIFY(watcher.takeChanges().empty());
     }
 
     void followsASingleFileThatVanishesForAWhile()
     {
         WindowDriver driver;
         QVERIFY(driver.open(path("A.h")));
-        QSignalSpy failed(&driver.window.session(), &ui::ProjectSession::failed);
+        QSignalSpy failed(&driver.window.session(), &Workspace::failed);
         QVERIFY(QFile::remove(path("A.h")));
         QVERIFY(failed.wait());
         QCOMPARE(driver.names(), QStringList{"One"});
@@ -243,24 +246,24 @@ private slots:
     {
         WindowDriver driver;
         QVERIFY(driver.open(root()));
-        const ui::CatalogPtr before = driver.window.session().catalog();
-        QSignalSpy ended(&driver.window.session().job(), &ui::WatchedJob::ended);
+        const SnapshotPtr before = driver.window.session().snapshot();
+        QSignalSpy ended(&driver.window.session().job(), &WatchedJob::ended);
         saveInPlace("A.h.swp", "swap");
         QVERIFY(ended.wait());
-        QCOMPARE(driver.window.session().catalog(), before);
+        QCOMPARE(driver.window.session().snapshot(), before);
     }
 
     void catchesUpOnFocusPastTheWatchLimit()
     {
-        ui::ProjectSession session(0);
-        QSignalSpy limit(&session.watcher(), &ui::ProjectWatcher::limitReached);
+        Workspace session(0);
+        QSignalSpy limit(&session.watcher(), &ProjectWatcher::limitReached);
         session.open({.paths = {root()}});
         QVERIFY(limit.wait());
         saveInPlace("B.h", structOf("FB", {"float Two"}));
-        QSignalSpy settled(&session.watcher(), &ui::ProjectWatcher::settled);
+        QSignalSpy settled(&session.watcher(), &ProjectWatcher::settled);
         session.refreshIfUnwatched();
         QVERIFY(settled.wait());
-        QVERIFY(session.catalog()->project()->findType("FB"));
+        QVERIFY(session.snapshot()->project()->findType("FB"));
         QCOMPARE(limit.size(), 1);
     }
 };

@@ -159,7 +159,7 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open(folder.path()));
         QVERIFY(driver.child<ui::LineLabel>("statusCounts").text().contains("1 error"));
-        const std::vector<Problem>& listed = driver.window.session().catalog()->problems();
+        const std::vector<Problem>& listed = driver.window.session().snapshot()->problems();
         QCOMPARE(std::ranges::count(listed, Text("property-in-plain-type"), &Problem::id), 0);
     }
 
@@ -262,14 +262,14 @@ private slots:
         QVERIFY(banner.isVisible());
         banner.findChild<QPushButton*>()->click();
         QVERIFY(driver.settle());
-        QVERIFY(driver.window.session().catalog()->project()->findType("FOnlyHere"));
+        QVERIFY(driver.window.session().snapshot()->project()->findType("FOnlyHere"));
 
         QVERIFY(driver.open(folder.filePath("Game")));
         QVERIFY(!banner.isVisible());
-        QVERIFY(driver.window.session().catalog()->project()->findType("FOnlyHere"));
+        QVERIFY(driver.window.session().snapshot()->project()->findType("FOnlyHere"));
         driver.trigger("forgetEngine");
         QVERIFY(driver.settle());
-        QVERIFY(!driver.window.session().catalog()->project()->findType("FOnlyHere"));
+        QVERIFY(!driver.window.session().snapshot()->project()->findType("FOnlyHere"));
     }
 
     void finishesAnExportBeforeClosing()
@@ -302,7 +302,7 @@ private slots:
         {
             WindowDriver first;
             QVERIFY(first.open(example()));
-            first.window.findChild<ui::TypeTreePanel*>()->setGrouping(ui::Grouping::Inheritance);
+            first.window.findChild<ui::TypeTreePanel*>()->setGrouping(Grouping::Inheritance);
             first.matrix().names().setColumnWidth(0, 233);
             first.trigger("showPlainMembers");
             first.window.close();
@@ -311,15 +311,15 @@ private slots:
         second.child<QAbstractButton>("startRecent").click();
         QVERIFY(second.settle());
         QCOMPARE(second.window.windowTitle(), "Lantern");
-        QCOMPARE(second.window.findChild<ui::TypeTreePanel*>()->grouping(), ui::Grouping::Inheritance);
+        QCOMPARE(second.window.findChild<ui::TypeTreePanel*>()->grouping(), Grouping::Inheritance);
         QCOMPARE(second.matrix().columnWidth(0), 233);
-        QVERIFY(std::ranges::all_of(second.model().rows().lines(), &ui::PropertyRow::reflected));
+        QVERIFY(std::ranges::all_of(second.model().rows().lines(), &PropertyRow::reflected));
     }
 
     void cancelsALoad()
     {
         WindowDriver driver;
-        const QSignalSpy loaded(&driver.window.session(), &ui::ProjectSession::loaded);
+        const QSignalSpy loaded(&driver.window.session(), &Workspace::loaded);
         driver.window.opener().open({example()});
         driver.window.session().job().cancel();
         QVERIFY(driver.open(example() + "/Source/Lantern/Lamp.h"));
@@ -341,7 +341,7 @@ private slots:
         driver.trigger("reload");
         driver.trigger("close");
         QTest::qWait(100);
-        QVERIFY(!driver.window.session().catalog());
+        QVERIFY(!driver.window.session().snapshot());
         QCOMPARE(driver.model().rowCount(), 0);
     }
 };

@@ -44,7 +44,7 @@ public:
     /// Waits for the project, and for the watches on its files.
     [[nodiscard]] bool open(const QString& path, const QString& subject = {})
     {
-        QSignalSpy watching(&window.session().watcher(), &ui::ProjectWatcher::settled);
+        QSignalSpy watching(&window.session().watcher(), &ProjectWatcher::settled);
         window.opener().open({path}, subject);
         return watching.wait(60'000) && settle();
     }
@@ -71,8 +71,8 @@ public:
 
     QString current() const
     {
-        const ui::PropertyRow* row = matrix().currentRow();
-        return row ? QString::fromStdString(ui::RowKey::of(*row).subject) : QString();
+        const PropertyRow* row = matrix().currentRow();
+        return row ? QString::fromStdString(RowKey::of(*row).subject) : QString();
     }
 
     /// All that the Why panel shows.

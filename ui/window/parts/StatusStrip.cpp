@@ -1,9 +1,7 @@
 #include "ui/window/parts/StatusStrip.h"
 
 #include "core/base/QtText.h"
-#include "ui/catalog/Catalog.h"
 #include "ui/widgets/LineLabel.h"
-#include "ui/widgets/WatchedJob.h"
 
 #include <QDir>
 #include <QHBoxLayout>
@@ -41,14 +39,14 @@ StatusStrip::StatusStrip()
     connect(m_newsTimer, &QTimer::timeout, this, [this] { m_news->setText({}); });
 }
 
-void StatusStrip::describe(const Catalog* catalog, const QString& engineFolder)
+void StatusStrip::describe(const Snapshot* snapshot, const QString& engineFolder)
 {
-    if (!catalog) {
+    if (!snapshot) {
         m_counts->setText({});
         m_version->setText({});
         return;
     }
-    const ProjectTotals& totals = catalog->totals();
+    const ProjectTotals& totals = snapshot->totals();
     QStringList counts{totals.types == 1 ? tr("1 type") : tr("%L1 types").arg(totals.types),
                        totals.properties == 1 ? tr("1 property") : tr("%L1 properties").arg(totals.properties)};
     if (totals.errors > 0)
@@ -57,7 +55,7 @@ void StatusStrip::describe(const Catalog* catalog, const QString& engineFolder)
         counts << (totals.warnings == 1 ? tr("1 warning") : tr("%L1 warnings").arg(totals.warnings));
     m_counts->setText(counts.join(QStringLiteral(" · ")));
 
-    const ProjectInfo& info = catalog->project()->info();
+    const ProjectInfo& info = snapshot->project()->info();
     const QString version = toQString(info.version.toString());
     m_version->setText(engineFolder.isEmpty() ? tr("UE %1 (%2)").arg(version, info.versionSource.translated())
                                               : tr("UE %1 (%2), with the engine in %3")

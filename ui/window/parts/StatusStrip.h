@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/base/jobs/WatchedJob.h"
+#include "core/workspace/Snapshot.h"
+
 #include <QStatusBar>
 
 namespace propscope::ui {
 
-class Catalog;
 class LineLabel;
-class WatchedJob;
 
 /// The project's counts, where its engine version came from, and the progress of long work.
 class StatusStrip : public QStatusBar {
@@ -16,7 +17,7 @@ public:
     StatusStrip();
 
     /// Null when nothing is open.
-    void describe(const Catalog* catalog, const QString& engineFolder);
+    void describe(const Snapshot* snapshot, const QString& engineFolder);
     /// Shows a progress bar and a Cancel button while the job takes long.
     void watch(WatchedJob& job);
     /// Good news, which goes away by itself.

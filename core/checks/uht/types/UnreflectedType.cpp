@@ -1,5 +1,4 @@
 #include "core/checks/Registry.h"
-#include "core/checks/policy/BuiltFiles.h"
 #include "core/checks/uht/Written.h"
 
 #include <map>
@@ -17,12 +16,11 @@ bool isPlainDelegate(const LocatedFact& fact)
 
 PlainNames plainNamesOf(const Project& project)
 {
-    const BuiltFiles built(project);
     PlainNames names;
     for (const FactKind kind : {FactKind::PlainType, FactKind::Alias}) {
         // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
         for (const LocatedFact& fact : project.facts(kind)) {
-            if ((fact->scope.empty() || isPlainDelegate(fact)) && !isDamaged(*fact.file) && built.has(*fact.file))
+            if ((fact->scope.empty() || isPlainDelegate(fact)) && !isDamaged(*fact.file) && fact.file->isBuilt)
                 names.try_emplace({fact.file->module, fact->scope, fact->subject}, &fact);
         }
     }

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/search/TypeOutline.h"
+#include "core/workspace/PropertyRow.h"
+
+namespace propscope {
+
+/// Of the project's own files, not the engine's.
+struct ProjectTotals {
+    std::size_t types = 0;
+    std::size_t properties = 0;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+};
+
+/// A Project with all that the window must not wait for: verdicts, sort ranks, both type trees and the checks'
+/// findings. Built on a worker thread and immutable afterwards.
+class Snapshot {
+public:
+    explicit Snapshot(ProjectPtr project, int jobs = 0);
+
+    const ProjectPtr& project() const { return m_project; }
+    /// Every type's own properties, then its members without UPROPERTY, in the order of Project::types().
+    std::span<const PropertyRow> rows() const { return m_rows; }
+    std::span<const PropertyRow> rowsOf(const Type& type) const;
+    std::size_t indexOf(const Type& type) const { return &type - m_project->types().data(); }
+    const TypeOutline& outline(Grouping grouping) const;
+
+    const std::vector<Problem>& findings() const { return m_findings; }
+    /// The diagnostics of reading, then the findings, all rated as `propscope-cli check` rates them.
+    const std::vector<Problem>& problems() const { return m_problems; }
+    const ProjectTotals& totals() const { return m_totals; }
+
+private:
+    void outlineTypes();
+    void judgeRows(int jobs);
+    void check(int jobs);
+    void addUp();
+
+    ProjectPtr m_project;
+    std::vector<PropertyRow> m_rows;
+    /// By type, with one more at the end.
+    std::vector<std::size_t> m_firstRows;
+    /// By Grouping.
+    std::vector<TypeOutline> m_outlines;
+    std::vector<Problem> m_findings;
+    std::vector<Problem> m_problems;
+    ProjectTotals m_totals;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+} // namespace propscope

@@ -1,0 +1,63 @@
+#include "core/workspace/discovery/Descriptor.h"
+
+#include "core/workspace/settings/JsonFile.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace propscope {
+namespace {
+
+/// The engine reads JSON keys without case.
+QJsonValue fieldOf(const QJsonObject& object, QStringView key)
+{
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (entry.key().compare(key, Qt::CaseInsensitive) == 0)
+            return entry.value();
+    }
+    return {};
+}
+
+ModuleKind moduleKindOf(const QString& type)
+{
+    for (const char16_t* editorOnly : {u"Editor", u"UncookedOnly", u"Developer", u"Program"}) {
+        if (type.startsWith(QStringView(editorOnly), Qt::CaseInsensitive))
+            return ModuleKind::Editor;
+    }
+    return type.isEmpty() ? ModuleKind::Unknown : ModuleKind::Runtime;
+}
+
+} // namespace
+
+std::string Descriptor::name() const
+{
+    return QFileInfo(path).completeBaseName().toStdString();
+}
+
+std::string Descriptor::fileName() const
+{
+    return QFileInfo(path).fileName().toStdString();
+}
+
+bool isDescriptorName(Text fileName)
+{
+    return endsWithIgnoringCase(fileName, ".uproject") || endsWithIgnoringCase(fileName, ".uplugin");
+}
+
+Descriptor readDescriptor(const QString& path)
+{
+    Descriptor descriptor{.path = path, .isPlugin = path.endsWith(u".uplugin", Qt::CaseInsensitive)};
+    const auto file = JsonFile::read(path);
+    if (!file) {
+        descriptor.failure = file.error();
+        return descriptor;
+    }
+    const QJsonValue engine = fieldOf(file->root(), descriptor.isPlugin ? u"EngineVersion" : u"EngineAssociation");
+    descriptor.engine = engine.toVariant().toString().trimmed().toStdString();
+    for (const auto& module : fieldOf(file->root(), u"Modules").toArray())
+        descriptor.modules[fieldOf(module.toObject(), u"Name").toString().toStdString()] =
+            moduleKindOf(fieldOf(module.toObject(), u"Type").toString());
+    return descriptor;
+}
+
+} // namespace propscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/search/Query.h"
+#include "core/workspace/Snapshot.h"
+
+namespace propscope::ui {
+
+/// What the user has asked to see.
+struct RowFilter {
+    Query query;
+    bool showsPlainMembers = true;
+
+    bool isSearch() const { return !query.empty(); }
+    bool accepts(const PropertyRow& row) const;
+};
+
+/// A filter run once over a whole Snapshot, for the tree and the matrix to share.
+class Matches {
+public:
+    /// While the user types on, `earlier` spares the rows that it already ruled out.
+    explicit Matches(SnapshotPtr snapshot, RowFilter filter = {}, const Matches* earlier = nullptr);
+
+    const Snapshot& snapshot() const { return *m_snapshot; }
+    const SnapshotPtr& sharedSnapshot() const { return m_snapshot; }
+    const RowFilter& filter() const { return m_filter; }
+    /// `row` is one of the snapshot's.
+    bool contains(const PropertyRow& row) const { return m_accepted[&row - m_snapshot->rows().data()] != 0; }
+    int countIn(const Type& type) const { return m_counts[m_snapshot->indexOf(type)]; }
+    int countInProject() const;
+    /// Lets a search find a type that has no properties.
+    bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
+
+private:
+    void searchType(const Type& type, const Matches* wider);
+
+    SnapshotPtr m_snapshot;
+    RowFilter m_filter;
+    std::vector<std::uint8_t> m_accepted;
+    /// These two are by type.
+    std::vector<int> m_counts;
+    std::vector<std::uint8_t> m_named;
+};
+
+using MatchesPtr = std::shared_ptr<const Matches>;
+
+} // namespace propscope::ui
