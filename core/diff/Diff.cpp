@@ -236,7 +236,7 @@ private:
             addDeclarationChanges(subject, causes);
     }
 
-    /// The operations that went the same way make one change.
+    /// The questions of a group that went the same way make one change.
     void addVerdictChanges(const Subject& subject, const Shift& shift, Causes& causes)
     {
         const auto verdictOf = [&](Question question) {
@@ -248,8 +248,8 @@ private:
                 continue;
             const Both<Verdict> verdict = verdictOf(first.question);
             Questions together = first.question;
-            for (const QuestionInfo& info : survivalQuestions()) {
-                if (first.question >= Question::Save && left.has(info.question) && verdictOf(info.question) == verdict)
+            for (const QuestionInfo& info : groupOf(first.question).questions) {
+                if (left.has(info.question) && verdictOf(info.question) == verdict)
                     together |= info.question;
             }
             left = left.without(together);

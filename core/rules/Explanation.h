@@ -34,6 +34,18 @@ struct Section {
     std::vector<Step> steps;
     /// The steps are moments in time, to be drawn as a sequence.
     bool isTimeline = false;
+    /// The verdict depends on this one, so JSON gives it beside the verdict and not among the sections.
+    bool isPrecondition = false;
+};
+
+/// A named part of an answer, such as a replication condition or an .ini key.
+struct Detail {
+    /// Its id is the JSON key, beside the verdict.
+    Phrase title;
+    /// One value, unless it is a list.
+    std::vector<std::string> values;
+    Location location;
+    bool isList = false;
 };
 
 /// Edits under which the rule was run again and gave `promised`.
@@ -67,6 +79,7 @@ struct Explanation {
     std::vector<Step> notes;
     /// Survival only.
     std::optional<Journey> journey;
+    std::vector<Detail> details;
 };
 
 } // namespace propscope

@@ -1,8 +1,6 @@
 #include "core/rules/Rules.h"
 
-#include "core/rules/events/Events.h"
-#include "core/rules/sequencer/Sequencer.h"
-#include "core/rules/survival/Survival.h"
+#include "core/rules/Trace.h"
 
 namespace propscope {
 namespace {
@@ -53,23 +51,40 @@ void noteOrigin(const Subject& subject, Explanation& explanation)
             leaf.location());
 }
 
+Questions answeredOtherwise(const Overlay& overlay, const Subject& member, const Verdicts& ofStruct)
+{
+    Questions otherwise;
+    for (const QuestionGroup& group : questionGroups()) {
+        std::optional<Verdicts> ofMember;
+        for (const QuestionInfo& info : group.questions) {
+            const Verdict whole = ofStruct[info.question];
+            if (!info.partlyIfMemberIs || whole == info.partlyIfMemberIs || whole == Verdict::Unknown)
+                continue;
+            if (!ofMember)
+                ofMember = group.judge(overlay, member);
+            if ((*ofMember)[info.question] == info.partlyIfMemberIs)
+                otherwise |= info.question;
+        }
+    }
+    return otherwise;
+}
+
 } // namespace
 
 Verdicts judge(const Overlay& overlay, const Subject& subject)
 {
-    Verdicts verdicts = judgeSurvival(overlay, subject);
-    verdicts[Question::Sequencer] = judgeSequencer(overlay, subject, Trace());
-    verdicts[Question::Events] = judgeEvents(overlay, subject, Trace());
+    Verdicts verdicts;
+    for (const QuestionGroup& group : questionGroups()) {
+        const Verdicts ofGroup = group.judge(overlay, subject);
+        for (const QuestionInfo& info : group.questions)
+            verdicts[info.question] = ofGroup[info.question];
+    }
     return verdicts;
 }
 
 Verdict judge(const Overlay& overlay, const Subject& subject, Question question)
 {
-    switch (question) {
-    case Question::Sequencer: return judgeSequencer(overlay, subject, Trace());
-    case Question::Events: return judgeEvents(overlay, subject, Trace());
-    default: return judgeSurvival(overlay, subject)[question];
-    }
+    return groupOf(question).judge(overlay, subject)[question];
 }
 
 Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts)
@@ -85,13 +100,7 @@ Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const V
         for (const Property* member : members) {
             ++visited;
             inner.path.back() = member;
-            const Verdicts survival = judgeSurvival(overlay, inner);
-            for (const QuestionInfo& info : survivalQuestions()) {
-                if (verdicts[info.question] == Verdict::Yes && survival[info.question] == Verdict::No)
-                    partly |= info.question;
-            }
-            if (verdicts[Question::Sequencer] == Verdict::No && judgeSequencer(overlay, inner, Trace()) == Verdict::Yes)
-                partly |= Question::Sequencer;
+            partly |= answeredOtherwise(overlay, inner, verdicts);
             if (member->type.value.kind == ValueKind::Struct)
                 pending.push_back(inner);
         }
@@ -101,12 +110,9 @@ Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const V
 
 Explanation explain(const Overlay& overlay, const Subject& subject, Question question)
 {
-    Explanation explanation = question == Question::Sequencer ? explainSequencer(overlay, subject)
-                              : question == Question::Events  ? explainEvents(overlay, subject)
-                                                              : explainSurvival(overlay, subject, question);
+    Explanation explanation = groupOf(question).explain(overlay, subject, question);
     noteOrigin(subject, explanation);
-    if (question == Question::Sequencer || question == Question::Events)
-        noteOtherVersions(overlay, subject, question, explanation);
+    noteOtherVersions(overlay, subject, question, explanation);
     return explanation;
 }
 

@@ -72,6 +72,23 @@ private:
     std::vector<Step>* m_steps = nullptr;
 };
 
+/// The row of the table for a question that stands alone, from `Verdict judge(overlay, subject, trace)` and
+/// `Explanation explain(overlay, subject)`.
+template <const QuestionInfo& Info, auto Judge, auto Explain>
+constexpr QuestionGroup groupOfOne()
+{
+    return {
+        .title = Info.title,
+        .questions = {&Info, 1},
+        .judge =
+            [](const Overlay& overlay, const Subject& subject) {
+                Verdicts verdicts;
+                verdicts[Info.question] = Judge(overlay, subject, Trace());
+                return verdicts;
+            },
+        .explain = [](const Overlay& overlay, const Subject& subject, Question) { return Explain(overlay, subject); }};
+}
+
 /// Three-valued "and" and "or".
 constexpr Verdict both(Verdict a, Verdict b)
 {

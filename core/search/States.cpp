@@ -44,12 +44,14 @@ bool holdsMirroredStruct(const Candidate& candidate)
 std::vector<SearchState> makeStates()
 {
     using enum PropertyFlag;
-    std::vector<SearchState> states = {
-        {"animatable", Question::Sequencer},
-        {"bindable", Question::Events},
-        {"saved", Question::Save},
-        {"cooked", Question::Cook},
-        {"duplicated", Question::Duplicate},
+    std::vector<SearchState> states;
+    for (const QuestionInfo& info : allQuestions()) {
+        for (const Text word : info.searchWords) {
+            if (!word.empty())
+                states.push_back({word, info.question});
+        }
+    }
+    const SearchState others[] = {
         {"unknown", {}, hasUnknownVerdict},
         {"editable", {}, isEditable},
         {"transient", {}, hasAnyFlag<Transient>},
@@ -68,8 +70,7 @@ std::vector<SearchState> makeStates()
         {"delegate", {}, holdsDelegate},
         {"mirrored", {}, holdsMirroredStruct},
     };
-    for (const QuestionInfo& info : allQuestions())
-        states.push_back({info.id, info.question});
+    states.insert(states.end(), std::begin(others), std::end(others));
     return states;
 }
 

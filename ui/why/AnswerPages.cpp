@@ -81,7 +81,7 @@ void addSurvival(Page& page, const Overlay& overlay, const Subject& subject, Que
     const Questions partly = partlyAnswered(overlay, subject, judge(overlay, subject));
     std::vector<JourneyBranch> branches;
     Explanation chosenExplanation;
-    for (const QuestionInfo& info : survivalQuestions()) {
+    for (const QuestionInfo& info : groupOf(chosen).questions) {
         Explanation explanation = explain(overlay, subject, info.question);
         branches.push_back({.operation = info.question,
                             .verdict = explanation.verdict,

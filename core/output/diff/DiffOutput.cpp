@@ -71,13 +71,15 @@ void writeStrings(JsonWriter& json, Text key, const std::vector<std::string>& st
 std::vector<Message> changeDetails(const Change& change)
 {
     std::vector<Message> details;
-    std::vector<Text> operations;
-    for (const QuestionInfo& info : survivalQuestions()) {
-        if (change.questions.has(info.question))
-            operations.emplace_back(info.title.english());
+    for (const QuestionGroup& group : questionGroups()) {
+        std::vector<Text> titles;
+        for (const QuestionInfo& info : group.questions) {
+            if (change.questions.has(info.question))
+                titles.emplace_back(info.title.english());
+        }
+        if (titles.size() > 1)
+            details.emplace_back(Phrase("changed-questions", "%1: %2"), group.title, joined(titles, ", "));
     }
-    if (operations.size() > 1)
-        details.emplace_back(Phrase("changed-operations", "Operations: %1"), joined(operations, ", "));
 
     const std::span<const std::string> places = change.reachedAs;
     if (places.size() > kMostPlacesShown)

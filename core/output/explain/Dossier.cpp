@@ -44,7 +44,7 @@ Dossier::Dossier(const Project& project, const Selection& selection)
         name = subject->name();
         location = subject->leaf().location();
         for (const QuestionInfo& info : allQuestions())
-            explanations.push_back(explain(overlay, *subject, info.question));
+            explanations[info.question] = explain(overlay, *subject, info.question);
         flags = explainFlags(overlay, subject->leaf());
     } else if (selection.function) {
         name = concat(selection.type->name(), "::", selection.function->name);

@@ -4,6 +4,8 @@
 #include "core/model/Subject.h"
 #include "core/rules/mirrors/Mirrors.h"
 
+#include <map>
+
 namespace propscope::report {
 
 struct JudgedSubject {
@@ -15,13 +17,13 @@ struct JudgedSubject {
 struct Dossier {
     Dossier(const Project& project, const Selection& selection);
 
-    const Explanation& explanationOf(Question question) const { return explanations[std::to_underlying(question)]; }
+    const Explanation& explanationOf(Question question) const { return explanations.at(question); }
 
     /// As a SUBJECT argument.
     std::string name;
     Location location;
     /// One for each question, for a property; otherwise none.
-    std::vector<Explanation> explanations;
+    std::map<Question, Explanation> explanations;
     std::vector<FlagReason> flags;
     /// A struct property's members; or a type's properties, its own first and then each ancestor's.
     std::vector<JudgedSubject> members;

@@ -35,10 +35,11 @@ void writeFixes(JsonWriter& json, const std::vector<Fix>& fixes)
     json.endArray();
 }
 
-void writeSections(JsonWriter& json, const std::vector<Section>& sections)
+void writeSections(JsonWriter& json, const std::vector<Section>& sections, bool preconditions)
 {
-    json.key("sections").beginObject();
     for (const Section& section : sections) {
+        if (section.isPrecondition != preconditions)
+            continue;
         json.key(section.title.id()).beginObject().field("title", section.title.english());
         if (section.verdict)
             json.field("verdict", verdictId(*section.verdict));
@@ -47,17 +48,32 @@ void writeSections(JsonWriter& json, const std::vector<Section>& sections)
         writeSteps(json, "steps", section.steps);
         json.endObject();
     }
-    json.endObject();
 }
 
-void writeExplanation(JsonWriter& json, const Dossier& dossier, Question question)
+void writeDetail(JsonWriter& json, const Detail& detail)
 {
-    const Explanation& explanation = dossier.explanationOf(question);
-    json.key(questionInfo(question).id).beginObject();
-    json.field("verdict", verdictId(explanation.verdict)).field("headline", explanation.headline.english());
+    if (!detail.isList) {
+        json.field(detail.title.id(), joined(detail.values, ""));
+        return;
+    }
+    json.key(detail.title.id()).beginArray();
+    for (const std::string& value : detail.values)
+        json.value(value);
+    json.endArray();
+}
+
+void writeExplanation(JsonWriter& json, const Explanation& explanation)
+{
+    json.beginObject()
+        .field("verdict", verdictId(explanation.verdict))
+        .field("headline", explanation.headline.english());
+    for (const Detail& detail : explanation.details)
+        writeDetail(json, detail);
+    writeSections(json, explanation.sections, true);
     writeSteps(json, "steps", explanation.steps);
     writeFixes(json, explanation.fixes);
-    writeSections(json, explanation.sections);
+    writeSections(json.key("sections").beginObject(), explanation.sections, false);
+    json.endObject();
     writeSteps(json, "notes", explanation.notes);
     if (const std::optional<Journey>& journey = explanation.journey) {
         json.key("journey").beginObject().field("original", journey->original.english());
@@ -125,12 +141,7 @@ void writeMirrors(JsonWriter& json, const MirrorReport& mirrors)
 void writeExplainedProperty(JsonWriter& json, const Dossier& dossier, const Property& property)
 {
     writeIdentity(json.field("kind", "property"), property);
-    writeExplanation(json, dossier, Question::Sequencer);
-    writeExplanation(json, dossier, Question::Events);
-    json.key("survival").beginObject();
-    for (const QuestionInfo& info : survivalQuestions())
-        writeExplanation(json, dossier, info.question);
-    json.endObject();
+    writeAnswers(json, [&](Question question) { writeExplanation(json, dossier.explanationOf(question)); });
     writeFlagReasons(json, dossier.flags);
     writeJudgedSubjects(json, "members", dossier.members);
 }

@@ -1,6 +1,6 @@
 #include "core/base/Utf8.h"
 #include "core/output/explain/ExplanationText.h"
-#include "core/output/explain/SurvivalText.h"
+#include "core/output/explain/GroupText.h"
 #include "core/output/stream/Summary.h"
 #include "core/output/tables/Sections.h"
 #include "core/output/tables/VerdictColumns.h"
@@ -33,14 +33,14 @@ void showTitle(Page& page, const Project& project, const Selection& selection, c
 void showExplanations(Page& page, const Dossier& dossier)
 {
     ExplanationText writer(page, dossier.location);
-    for (const Question question : {Question::Sequencer, Question::Events}) {
-        page.heading(questionInfo(question).title.english());
+    for (const QuestionGroup& group : questionGroups()) {
+        page.heading(group.title.english());
         const Page::Indent indent(page);
-        writer.write(dossier.explanationOf(question));
+        if (group.questions.size() == 1)
+            writer.write(dossier.explanationOf(group.questions.front().question));
+        else
+            showGroup(page, dossier, group);
     }
-    page.heading("Survival");
-    const Page::Indent indent(page);
-    showSurvival(page, dossier);
 }
 
 void showFlags(Page& page, const Property& property, const std::vector<FlagReason>& reasons)

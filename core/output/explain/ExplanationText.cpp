@@ -2,10 +2,17 @@
 
 namespace propscope::report {
 
+void showDetails(Page& page, const std::vector<Detail>& details)
+{
+    for (const Detail& detail : details)
+        page.paragraph({concat(detail.title.english(), ": "), Ink::Muted}, {{joined(detail.values, ", ")}});
+}
+
 void ExplanationText::write(const Explanation& explanation)
 {
     m_page.item(bulletOf(explanation.verdict), {{explanation.headline.english(), Ink::Strong}});
     const Page::Indent indent(m_page);
+    showDetails(m_page, explanation.details);
     writeSteps(explanation.steps);
     for (std::size_t index = 0; index < explanation.fixes.size(); ++index)
         writeFix(explanation.fixes[index], index + 1);

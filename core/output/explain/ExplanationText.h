@@ -5,6 +5,8 @@
 
 namespace propscope::report {
 
+void showDetails(Page& page, const std::vector<Detail>& details);
+
 /// Puts explanations on a page that is about the declaration at `home`, whose place is therefore not repeated.
 class ExplanationText {
 public:

@@ -75,7 +75,7 @@ PageRow pageRowOf(const Overlay& overlay, const Subject& subject, std::size_t de
     // The declaration goes first, so that its lines have the same blanks in every row.
     Chain declaration = chainOf(property.decl->markup, blanks);
     Verdicts verdicts;
-    row.chains.reserve(kQuestionCount + 3);
+    row.chains.reserve(allQuestions().size() + 3);
     for (const QuestionInfo& info : allQuestions()) {
         const Explanation explanation = explain(overlay, subject, info.question);
         verdicts[info.question] = explanation.verdict;

@@ -2,8 +2,6 @@
 
 #include "core/readers/savedreport/Vocabulary.h"
 
-#include <unordered_map>
-
 namespace propscope::report {
 namespace {
 
@@ -106,31 +104,12 @@ void writeFact(JsonWriter& json, const CodeFact& fact)
     json.endObject();
 }
 
-/// Verdicts are half of a report's fields, and come in few combinations, so each combination is spelled once.
-Text compactVerdictFields(const Verdicts& verdicts)
-{
-    std::uint32_t combination = 0;
-    for (std::size_t index = 0; index < kQuestionCount; ++index)
-        combination = combination * 3 + std::to_underlying(verdicts[static_cast<Question>(index)]);
-    thread_local std::unordered_map<std::uint32_t, std::string> spelled;
-    std::string& text = spelled[combination];
-    if (text.empty()) {
-        JsonWriter json(text);
-        writeVerdictFields(json, verdicts);
-    }
-    return text;
-}
-
 } // namespace
 
 void writeVerdictFields(JsonWriter& json, const Verdicts& verdicts)
 {
-    const auto write = [&](const QuestionInfo& info) { json.field(info.id, verdictId(verdicts[info.question])); };
-    write(questionInfo(Question::Sequencer));
-    write(questionInfo(Question::Events));
-    json.key("survival").beginObject();
-    std::ranges::for_each(survivalQuestions(), write);
-    json.endObject();
+    static constexpr Text quoted[] = {R"("no")", R"("yes")", R"("unknown")"};
+    writeAnswers(json, [&](Question question) { json.raw(quoted[std::to_underlying(verdicts[question])]); });
 }
 
 void writeTypeFields(JsonWriter& json, const Type& type)
@@ -164,7 +143,7 @@ void writePropertyFields(JsonWriter& json, const Property& property, const Verdi
             writeFlags(json, "unknownFlags", unknown);
     }
     if (verdicts)
-        json.raw(compactVerdictFields(*verdicts));
+        writeVerdictFields(json, *verdicts);
     if (decl.type != property.typeName)
         json.field("typeSpelling", decl.type);
     json.optionalField("arraySize", decl.arraySize).optionalField("bitWidth", decl.bitWidth);

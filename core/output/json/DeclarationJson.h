@@ -15,6 +15,21 @@ void writeTypeFields(JsonWriter& json, const Type& type);
 void writePropertyFields(JsonWriter& json, const Property& property, const Verdicts* verdicts);
 void writeVerdictFields(JsonWriter& json, const Verdicts& verdicts);
 
+/// Gives each question its key, within its group's object, and has `writeValue` write what follows.
+void writeAnswers(JsonWriter& json, const std::invocable<Question> auto& writeValue)
+{
+    for (const QuestionGroup& group : questionGroups()) {
+        if (!group.key.empty())
+            json.key(group.key).beginObject();
+        for (const QuestionInfo& info : group.questions) {
+            json.key(info.id);
+            writeValue(info.question);
+        }
+        if (!group.key.empty())
+            json.endObject();
+    }
+}
+
 void writeFile(JsonWriter& json, const SourceFile& file);
 
 } // namespace propscope::report

@@ -22,7 +22,7 @@ struct Summary {
 
 private:
     /// Of the reflected properties only.
-    std::array<std::array<std::size_t, 3>, kQuestionCount> m_counts{};
+    std::array<std::array<std::size_t, 3>, kMostQuestions> m_counts{};
 };
 
 /// "UE 5.4 (from Lantern.uproject)".

@@ -7,16 +7,35 @@
 namespace propscope::report {
 namespace {
 
-std::string csvTitles()
+/// Scripts count columns, so the first release's verdicts stay among the fixed columns, and later ones follow those.
+struct VerdictOrder {
+    std::vector<Question> amongFixed;
+    std::vector<Question> afterFixed;
+};
+
+VerdictOrder verdictOrder()
+{
+    VerdictOrder order;
+    for (const QuestionInfo& info : allQuestions())
+        (info.question <= Question::Spawn ? order.amongFixed : order.afterFixed).push_back(info.question);
+    std::ranges::sort(order.amongFixed);
+    std::ranges::sort(order.afterFixed);
+    return order;
+}
+
+std::string csvTitles(const VerdictOrder& order)
 {
     // Without the byte order mark, Excel reads the file in the system's code page.
     std::string text = "\xef\xbb\xbfowner,property,type,reflected";
-    for (const QuestionInfo& info : allQuestions())
-        text.append(",").append(info.id);
-    return text + ",mirror,flags,flagNames,category,declaredIn,module,file,line,engineVersion,comment\r\n";
+    for (const Question question : order.amongFixed)
+        text.append(",").append(questionInfo(question).id);
+    text += ",mirror,flags,flagNames,category,declaredIn,module,file,line,engineVersion,comment";
+    for (const Question question : order.afterFixed)
+        text.append(",").append(questionPath(question));
+    return text + "\r\n";
 }
 
-void appendCsvRow(std::string& text, const Row& row, Text engineVersion)
+void appendCsvRow(std::string& text, const Row& row, const VerdictOrder& order, Text engineVersion)
 {
     const Property& property = *row.property;
     const Location location = property.location();
@@ -25,8 +44,8 @@ void appendCsvRow(std::string& text, const Row& row, Text engineVersion)
     cell(row.name());
     cell(declaredType(property));
     cell(property.reflected ? "yes" : "no");
-    for (const QuestionInfo& info : allQuestions())
-        text.append(verdictId(row.verdicts[info.question])).append(",");
+    for (const Question question : order.amongFixed)
+        text.append(verdictId(row.verdicts[question])).append(",");
     const Type* structType = structOf(property);
     cell(structType ? mirrorKindId(mirrorKindOf(*structType)) : "");
     cell(property.reflected ? toHex(property.flags) : "");
@@ -37,7 +56,10 @@ void appendCsvRow(std::string& text, const Row& row, Text engineVersion)
     cell(property.owner->file->path);
     cell(location.line.known() ? std::to_string(location.line.number) : "");
     cell(engineVersion);
-    text.append(forCsv(property.decl->comment)).append("\r\n");
+    text.append(forCsv(property.decl->comment));
+    for (const Question question : order.afterFixed)
+        text.append(",").append(verdictId(row.verdicts[question]));
+    text += "\r\n";
 }
 
 } // namespace
@@ -46,10 +68,11 @@ void writeCsvReport(const Contents& contents, ReportStream& stream)
 {
     // As a number, 4.20 would be shown as 4.2.
     const std::string engineVersion = "UE " + contents.project.version().toString();
-    stream.write(csvTitles());
+    const VerdictOrder order = verdictOrder();
+    stream.write(csvTitles(order));
     stream.writeItems(
         {.itemCount = contents.rows.size(), .progress = Pass::Progress::Advances},
-        [&](std::size_t index, std::string& text) { appendCsvRow(text, contents.rows[index], engineVersion); });
+        [&](std::size_t index, std::string& text) { appendCsvRow(text, contents.rows[index], order, engineVersion); });
 }
 
 } // namespace propscope::report

@@ -3,17 +3,6 @@
 #include "core/base/Utf8.h"
 
 namespace propscope::report {
-namespace {
-
-constexpr Text kShortTitles[kQuestionCount] = {"Seq", "Evt",   "Save", "Cook", "Slot", "Arc",  "Dup",
-                                               "PIE", "Paste", "T3D",  "Undo", "Def",  "Spawn"};
-
-Text shortTitle(const QuestionInfo& info)
-{
-    return kShortTitles[std::to_underlying(info.question)];
-}
-
-} // namespace
 
 std::string verdictLegend()
 {
@@ -21,9 +10,9 @@ std::string verdictLegend()
     std::string legend;
     std::size_t count = 0;
     for (const QuestionInfo& info : allQuestions()) {
-        const std::string entry = padded(shortTitle(info), 6) + info.title.english();
+        const std::string entry = padded(info.abbreviation, 6) + info.title.english();
         ++count;
-        const bool endsLine = count % perLine == 0 || count == kQuestionCount;
+        const bool endsLine = count % perLine == 0 || count == allQuestions().size();
         legend += endsLine ? entry + '\n' : padded(entry, 28);
     }
     return legend;
@@ -31,7 +20,10 @@ std::string verdictLegend()
 
 std::string verdictTitles()
 {
-    return joined(kShortTitles, " ") + ' ';
+    std::string titles;
+    for (const QuestionInfo& info : allQuestions())
+        titles.append(info.abbreviation).append(" ");
+    return titles;
 }
 
 std::string verdictCells(const Verdicts& verdicts)
@@ -39,7 +31,7 @@ std::string verdictCells(const Verdicts& verdicts)
     std::string cells;
     for (const QuestionInfo& info : allQuestions()) {
         const Verdict verdict = verdicts[info.question];
-        cells += padded(verdict == Verdict::Unknown ? "?" : verdictId(verdict), shortTitle(info).size() + 1);
+        cells += padded(verdict == Verdict::Unknown ? "?" : verdictId(verdict), info.abbreviation.size() + 1);
     }
     return cells;
 }

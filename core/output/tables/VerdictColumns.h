@@ -2,7 +2,7 @@
 
 #include "core/rules/Question.h"
 
-/// The thirteen verdicts as aligned columns of text.
+/// The verdicts as aligned columns of text.
 namespace propscope::report {
 
 /// Says what the column titles stand for. Ends with a line feed.

@@ -2,6 +2,7 @@
 
 #include "core/rules/Gaps.h"
 #include "core/rules/survival/Filters.h"
+#include "core/rules/survival/SurvivalQuestions.h"
 
 namespace propscope {
 namespace {
@@ -29,7 +30,7 @@ public:
             judgeSpawn(*m_subject.path.front());
 
         Verdicts verdicts;
-        for (const QuestionInfo& info : survivalQuestions())
+        for (const QuestionInfo& info : kSurvivalQuestions)
             verdicts[info.question] = m_dropped.has(info.question)   ? Verdict::No
                                       : m_doubted.has(info.question) ? Verdict::Unknown
                                                                      : Verdict::Yes;

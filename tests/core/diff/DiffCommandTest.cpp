@@ -45,7 +45,7 @@ private slots:
         const QStringList call{"diff", writeLamp("old", ""), writeLamp("new", "DuplicateTransient")};
         QCOMPARE(run(call), cli::ExitStatus::Found);
         QCOMPARE(m_out, "Lamp.h:2: ALamp::Health no longer survives duplication: DuplicateTransient was added\n"
-                        "    Operations: Duplicate object, Play In Editor, Copy and paste\n"
+                        "    Survival: Duplicate object, Play In Editor, Copy and paste\n"
                         "1 change in behaviour.\n");
 
         QCOMPARE(run(call + QStringList{"--format", "markdown"}), cli::ExitStatus::Found);

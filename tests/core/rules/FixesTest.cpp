@@ -94,8 +94,9 @@ private slots:
             const EngineVersion version = versions[round % 4];
             const ProjectPtr project = projectOf(header.toStdString(), version);
             const Text subject = round % 3 == 0 ? "ALamp::Part.Inner" : "ALamp::A";
-            for (const Question question : {Question::Sequencer, Question::Events,
-                                            survivalQuestions()[random.bounded(11)].question, Question::Pie}) {
+            for (const Question question :
+                 {Question::Sequencer, Question::Events, groupOf(Question::Save).questions[random.bounded(11)].question,
+                  Question::Pie}) {
                 for (const Fix& fix : explanationOf(*project, subject, question).fixes) {
                     const auto mended = patched(header, fix.diff);
                     const QString context = header + toQString(fix.diff);

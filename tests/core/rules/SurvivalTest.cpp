@@ -22,7 +22,7 @@ class SurvivalTest : public QObject {
     static QString answersOf(const Project& project, Text subject)
     {
         QString letters;
-        for (const QuestionInfo& info : survivalQuestions())
+        for (const QuestionInfo& info : groupOf(Question::Save).questions)
             letters += letterOf(explanationOf(project, subject, info.question).verdict);
         return letters;
     }

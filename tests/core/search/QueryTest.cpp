@@ -98,7 +98,7 @@ private slots:
         QTest::addColumn<QString>("query");
         QTest::addColumn<QString>("advice");
         QTest::newRow("state") << "glow is:animatible" << "Did you mean is:animatable?";
-        QTest::newRow("far state") << "is:zzzzzzzzz" << "animatable, bindable";
+        QTest::newRow("far state") << "is:zzzzzzzzz" << "animatable, sequencer";
         QTest::newRow("flag") << "-flag:Intrep" << "Did you mean flag:Interp?";
         QTest::newRow("specifier") << "flag:EditDefaultsOnly" << "meta:EditDefaultsOnly";
         QTest::newRow("key") << "kind:float" << "kind: is not known";

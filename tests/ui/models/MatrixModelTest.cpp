@@ -60,18 +60,18 @@ private slots:
     void listsATypeWithWhatItInherits()
     {
         showType("UBeacon");
-        QCOMPARE(printed({"Type", "Sequencer", "PIE", "Transient"}), "Sweep|int32|no|no|set\n"
-                                                                     "from ULamp||||\n"
-                                                                     ".Glow|float|yes|yes|\n"
-                                                                     ".Flicker|FFlicker|partly|partly|\n"
-                                                                     ".cache|int32|no|no|\n");
+        QCOMPARE(printed({"Type", "Animate", "Play in editor", "Transient"}), "Sweep|int32|no|no|set\n"
+                                                                              "from ULamp||||\n"
+                                                                              ".Glow|float|yes|yes|\n"
+                                                                              ".Flicker|FFlicker|partly|partly|\n"
+                                                                              ".cache|int32|no|no|\n");
     }
 
     void unfoldsStructsAndFoldsHeadings()
     {
         showType("UBeacon");
         m_model->setUnfolded(3, true);
-        QCOMPARE(printed({"Sequencer"}),
+        QCOMPARE(printed({"Animate"}),
                  "Sweep|no\nfrom ULamp|\n.Glow|yes\n.Flicker|partly\n..Rate|yes\n..Phase|no\n.cache|no\n");
         QCOMPARE(m_model->subjects().at(3).name(), "UBeacon::Flicker.Rate");
         m_model->setUnfolded(1, false);
@@ -126,8 +126,7 @@ private slots:
     void showsOnlyTheFlagsInView()
     {
         showProject("sweep");
-        QCOMPARE(headers().mid(3).join(' '), "Sequencer Events Save Cook Slot SaveGame Duplicate PIE Paste T3D Undo "
-                                             "Defaults Spawn Transient NativeAccessSpecifierPublic");
+        QCOMPARE(headers().mid(3 + std::ssize(allQuestions())).join(' '), "Transient NativeAccessSpecifierPublic");
     }
 
     void letsColumnsBeChosen()
@@ -138,7 +137,7 @@ private slots:
         choice.setShown(MatrixColumn::of(PropertyFlag::Net), true);
         choice.setShown(MatrixColumn::of(PropertyFlag::NativeAccessSpecifierPublic), false);
         m_model->setColumnChoice(choice);
-        QCOMPARE(headers().join(' '), "Name Type PIE Transient Net");
+        QCOMPARE(headers().join(' '), "Name Type Play in editor Transient Net");
     }
 
     void marksFlagsThatCannotBeKnown()

@@ -1,26 +1,26 @@
-#include "core/output/explain/SurvivalText.h"
+#include "core/output/explain/GroupText.h"
 
 #include "core/output/tables/VerdictColumns.h"
 
 namespace propscope::report {
 namespace {
 
-/// Distinct items in the order of first appearance, each with the operations that have it.
+/// Distinct items in the order of first appearance, each with the questions that have it.
 template <typename Item>
 class Tally {
 public:
     struct Counted {
         std::string text;
         const Item* item = nullptr;
-        Questions operations;
+        Questions questions;
     };
 
-    void add(const Item& item, const std::string& text, Question operation)
+    void add(const Item& item, const std::string& text, Question question)
     {
         auto known = std::ranges::find(m_counted, text, &Counted::text);
         if (known == m_counted.end())
             known = m_counted.insert(known, {text, &item});
-        known->operations |= operation;
+        known->questions |= question;
     }
     const std::vector<Counted>& all() const { return m_counted; }
 
@@ -28,7 +28,7 @@ private:
     std::vector<Counted> m_counted;
 };
 
-struct SurvivalParts {
+struct GroupParts {
     Tally<Step> steps;
     Tally<Fix> fixes;
     /// By the title of their section.
@@ -36,22 +36,22 @@ struct SurvivalParts {
     Tally<Step> notes;
 };
 
-/// A first step that tests nothing says how the operation works.
+/// A first step that tests nothing says how the engine goes about it.
 bool opensWithMechanism(const Explanation& explanation)
 {
     return explanation.steps.size() > 1 && explanation.steps.front().outcome == Outcome::Info;
 }
 
-void tallyExplanation(SurvivalParts& parts, const Explanation& explanation, Question operation)
+void tallyExplanation(GroupParts& parts, const Explanation& explanation, Question question)
 {
-    const auto addSteps = [operation](Tally<Step>& tally, std::span<const Step> steps) {
+    const auto addSteps = [question](Tally<Step>& tally, std::span<const Step> steps) {
         for (const Step& step : steps)
-            tally.add(step, step.message.english(), operation);
+            tally.add(step, step.message.english(), question);
     };
     addSteps(parts.steps, std::span(explanation.steps).subspan(opensWithMechanism(explanation) ? 1 : 0));
     addSteps(parts.notes, explanation.notes);
     for (const Fix& fix : explanation.fixes)
-        parts.fixes.add(fix, fix.message.english(), operation);
+        parts.fixes.add(fix, fix.message.english(), question);
     for (const Section& section : explanation.sections) {
         const Text title = section.title.english();
         auto known = std::ranges::find_if(parts.sections, [title](const auto& entry) { return entry.first == title; });
@@ -61,13 +61,13 @@ void tallyExplanation(SurvivalParts& parts, const Explanation& explanation, Ques
     }
 }
 
-/// "Save, Cook:" or "All but Undo:", whichever is shorter. Empty for all eleven.
-std::string scopeOf(Questions operations)
+/// "Undo, Spawn:" or "All but Undo:", whichever is shorter. Empty for the whole group.
+std::string scopeOf(const QuestionGroup& group, Questions questions)
 {
     std::vector<Text> with;
     std::vector<Text> without;
-    for (const QuestionInfo& info : survivalQuestions())
-        (operations.has(info.question) ? with : without).emplace_back(info.label.english());
+    for (const QuestionInfo& info : group.questions)
+        (questions.has(info.question) ? with : without).emplace_back(info.label.english());
     if (without.empty())
         return {};
     return without.size() * 2 < with.size() ? concat("All but ", joined(without, ", "), ":") : joined(with, ", ") + ':';
@@ -84,24 +84,28 @@ std::string addedLines(Text diff)
     return added;
 }
 
-void showOperation(Page& page, const QuestionInfo& info, const Explanation& explanation)
+void showAnswer(Page& page, const QuestionInfo& info, const Explanation& explanation)
 {
     constexpr std::size_t titleWidth = 21;
     const Bullet bullet = bulletOf(explanation.verdict);
     const std::optional<Journey>& journey = explanation.journey;
     const bool stopped = journey && !journey->obstacle.empty();
     page.paragraph({concat(bullet.sign, " ", padded(info.title.english(), titleWidth)), bullet.ink},
-                   {{stopped ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".") : ""},
+                   {{stopped   ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".")
+                     : journey ? ""
+                               : explanation.headline.english() + '.'},
                     {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Ink::Muted}});
+    const Page::Indent indent(page);
+    showDetails(page, explanation.details);
 }
 
 } // namespace
 
-void showSurvival(Page& page, const Dossier& dossier)
+void showGroup(Page& page, const Dossier& dossier, const QuestionGroup& group)
 {
-    SurvivalParts parts;
-    for (const QuestionInfo& info : survivalQuestions()) {
-        showOperation(page, info, dossier.explanationOf(info.question));
+    GroupParts parts;
+    for (const QuestionInfo& info : group.questions) {
+        showAnswer(page, info, dossier.explanationOf(info.question));
         tallyExplanation(parts, dossier.explanationOf(info.question), info.question);
     }
 
@@ -109,14 +113,14 @@ void showSurvival(Page& page, const Dossier& dossier)
     const auto showSteps = [&](Text title, const Tally<Step>& steps) {
         if (!steps.all().empty())
             page.heading(title);
-        for (const auto& [text, step, operations] : steps.all())
-            writer.writeStep(*step, scopeOf(operations));
+        for (const auto& [text, step, questions] : steps.all())
+            writer.writeStep(*step, scopeOf(group, questions));
     };
     showSteps("Why", parts.steps);
     if (!parts.fixes.all().empty())
         page.heading("To change it");
-    for (const auto& [text, fix, operations] : parts.fixes.all()) {
-        page.item(bulletOf(Outcome::Info), {{scopeOf(operations), Ink::Strong}, {text}});
+    for (const auto& [text, fix, questions] : parts.fixes.all()) {
+        page.item(bulletOf(Outcome::Info), {{scopeOf(group, questions), Ink::Strong}, {text}});
         page.diff(addedLines(fix->diff));
     }
     for (const auto& [title, steps] : parts.sections)
