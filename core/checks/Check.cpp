@@ -1,5 +1,7 @@
 #include "core/checks/Check.h"
 
+#include "core/edits/TextEdits.h"
+
 namespace propscope::checks {
 namespace {
 
@@ -10,31 +12,52 @@ std::string qualified(Text scope, Text name)
 
 } // namespace
 
-void Inspection::report(Location where, std::string subject, Message message, Severity atMost)
+Finding Finding::related(Location where, Message message) const
 {
-    if (where.file->origin == Origin::Project)
-        m_findings.push_back(
-            {m_check.title.id(), std::min(m_check.severity, atMost), where, std::move(message), std::move(subject)});
+    if (m_problem)
+        m_problem->related.push_back({where, std::move(message)});
+    return *this;
 }
 
-void Inspection::report(const Property& property, Message message, Severity atMost)
+Finding Finding::fix(Message message, std::vector<Edit> edits) const
 {
-    report(property.location(), qualified(property.owner->name(), property.name()), std::move(message), atMost);
+    if (!m_problem)
+        return *this;
+    Fix made = fixFromEdits(std::move(message), std::move(edits));
+    made.subject = m_problem->subject;
+    made.checkId = m_problem->id;
+    if (!made.textEdits.empty())
+        m_problem->fix = std::make_shared<const Fix>(std::move(made));
+    return *this;
 }
 
-void Inspection::report(const Type& type, Message message, Text member)
+Finding Inspection::report(Location where, std::string subject, Message message, Severity atMost)
 {
-    report(type.location(), qualified(type.name(), member), std::move(message));
+    if (where.file->origin != Origin::Project)
+        return Finding(nullptr);
+    m_findings.push_back(
+        {m_check.title.id(), std::min(m_check.severity, atMost), where, std::move(message), std::move(subject)});
+    return Finding(&m_findings.back());
 }
 
-void Inspection::report(const Type& type, const FunctionDecl& function, Message message)
+Finding Inspection::report(const Property& property, Message message, Severity atMost)
 {
-    report({type.file, function.line}, qualified(type.name(), function.name), std::move(message));
+    return report(property.location(), qualified(property.owner->name(), property.name()), std::move(message), atMost);
 }
 
-void Inspection::report(const LocatedFact& fact, Message message)
+Finding Inspection::report(const Type& type, Message message, Text member)
 {
-    report(fact.location(), qualified(fact->scope, fact->function), std::move(message));
+    return report(type.location(), qualified(type.name(), member), std::move(message));
+}
+
+Finding Inspection::report(const Type& type, const FunctionDecl& function, Message message)
+{
+    return report({type.file, function.line}, qualified(type.name(), function.name), std::move(message));
+}
+
+Finding Inspection::report(const LocatedFact& fact, Message message)
+{
+    return report(fact.location(), qualified(fact->scope, fact->function), std::move(message));
 }
 
 bool isReadByHeaderTool(const Type& type)

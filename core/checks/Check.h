@@ -22,6 +22,20 @@ struct Check {
     Reach reach = Reach::AllSources;
 };
 
+/// A finding that was just reported, to which more can be added. Use it before the next report.
+class Finding {
+public:
+    /// Null for one that was dropped.
+    explicit Finding(Problem* problem) : m_problem(problem) {}
+
+    Finding related(Location where, Message message) const;
+    /// Only where the edit is certain. `message` is an instruction: "Make Target a UPROPERTY."
+    Finding fix(Message message, std::vector<Edit> edits) const;
+
+private:
+    Problem* m_problem;
+};
+
 /// What one check sees of the project, and where its findings go.
 class Inspection {
 public:
@@ -35,11 +49,11 @@ public:
     EngineVersion version() const { return m_overlay.version(); }
 
     /// `atMost` lowers the check's severity where the facts leave a doubt.
-    void report(Location where, std::string subject, Message message, Severity atMost = Severity::Error);
-    void report(const Property& property, Message message, Severity atMost = Severity::Error);
-    void report(const Type& type, Message message, Text member = {});
-    void report(const Type& type, const FunctionDecl& function, Message message);
-    void report(const LocatedFact& fact, Message message);
+    Finding report(Location where, std::string subject, Message message, Severity atMost = Severity::Error);
+    Finding report(const Property& property, Message message, Severity atMost = Severity::Error);
+    Finding report(const Type& type, Message message, Text member = {});
+    Finding report(const Type& type, const FunctionDecl& function, Message message);
+    Finding report(const LocatedFact& fact, Message message);
 
 private:
     Overlay m_overlay;

@@ -3,6 +3,8 @@
 #include "core/link/FlagDerivation.h"
 #include "core/link/Specifiers.h"
 
+#include <utility>
+
 namespace propscope {
 namespace {
 
@@ -59,7 +61,7 @@ bool Overlay::hasEdit(Edit::Kind kind, const Type& type, Text name) const
 bool Overlay::editsProperty(const Property& property) const
 {
     return std::ranges::any_of(
-        m_edits, [&](const Edit& edit) { return edit.property == &property && edit.kind != Edit::Kind::AddSetter; });
+        m_edits, [&](const Edit& edit) { return edit.property == &property && edit.changesPropertyMacro(); });
 }
 
 bool Overlay::isReflected(const Property& property) const
@@ -102,13 +104,39 @@ std::vector<Entry> Overlay::specifiers(const Property& property) const
                   [&](const Entry& entry) { return hasEdit(Edit::Kind::RemoveSpecifier, property, entry.key); });
     for (const Edit& edit : m_edits) {
         if (edit.kind == Edit::Kind::AddSpecifier && edit.property == &property)
-            entries.push_back({edit.name, {}});
+            entries.push_back({edit.name, edit.value});
+    }
+    return entries;
+}
+
+std::vector<Entry> Overlay::specifiers(const Type& type) const
+{
+    std::vector<Entry> entries(type.decl->markup.specifiers.begin(), type.decl->markup.specifiers.end());
+    for (const Edit& edit : m_edits) {
+        if (edit.kind != Edit::Kind::RemoveTypeSpecifier || edit.type != &type)
+            continue;
+        for (const Entry& entry : std::exchange(entries, {})) {
+            if (!equalsIgnoringCase(entry.key, edit.name)) {
+                entries.push_back(entry);
+                continue;
+            }
+            for (Text items = edit.value.empty() ? Text() : entry.value; !items.empty();) {
+                if (const Text item = trimmed(takeUntil(items, ',')); !equalsIgnoringCase(item, edit.value))
+                    entries.push_back({entry.key, item});
+            }
+        }
+    }
+    for (const Edit& edit : m_edits) {
+        if (edit.kind == Edit::Kind::AddTypeSpecifier && edit.type == &type)
+            entries.push_back({edit.name, edit.value});
     }
     return entries;
 }
 
 Presence Overlay::metadata(const Property& property, Text key) const
 {
+    if (hasEdit(Edit::Kind::AddMetadata, property, key))
+        return Presence::Found;
     if (property.decl->markup.meta(key))
         return presenceOf(!hasEdit(Edit::Kind::RemoveMetadata, property, key));
     return hasGap(*property.owner, Gap::Metadata) ? Presence::Unknown : Presence::Absent;
@@ -150,7 +178,7 @@ FunctionLookup Overlay::findFunction(const Type& type, Text name) const
                 found.presence == Presence::Found)
                 return found;
         }
-        if (hasEdit(Edit::Kind::AddSetter, *owner, name))
+        if (hasEdit(Edit::Kind::AddSetter, *owner, name) || hasEdit(Edit::Kind::ReflectMethod, *owner, name))
             return {Presence::Found, nullptr, owner};
         if (!incomplete && (owner->parentMissing || hasGap(*owner, Gap::Functions)))
             incomplete = owner;

@@ -42,6 +42,9 @@ public:
     /// The property's specifiers after the edits. For a source that gives only flags, those that would produce them.
     std::vector<Entry> specifiers(const Property& property) const;
     Presence metadata(const Property& property, Text key) const;
+    /// The specifiers of the type's own macro after the edits. A list that loses an item gives one entry for each that
+    /// stays.
+    std::vector<Entry> specifiers(const Type& type) const;
     /// A `Setter` specifier other than `Setter=None`.
     Presence nativeSetter(const Property& property) const;
 

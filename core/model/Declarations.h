@@ -3,6 +3,7 @@
 #include "core/base/Pool.h"
 #include "core/model/CodeFact.h"
 #include "core/model/PropertyFlags.h"
+#include "core/model/Span.h"
 
 namespace propscope {
 
@@ -18,9 +19,10 @@ struct Markup {
     std::span<const Entry> specifiers;
     std::span<const Entry> metadata;
     /// Headers only: the whole source lines that hold the macro, and for a property its declaration too, without the
-    /// last line end. Fixes are diffs against it. Empty where that would be over kLongestExcerpt bytes.
+    /// last line end. Fixes are spans in it. Empty where that would be over kLongestExcerpt bytes.
     Text excerpt;
-    /// The line on which the macro's name stands, and where in the excerpt it begins.
+    /// The line on which the macro's name stands, and where in the excerpt it begins. For a plain member, those of the
+    /// declaration's first word.
     Line line;
     std::uint32_t macroOffset = 0;
 
@@ -78,6 +80,8 @@ struct PropertyDecl {
     PropertyFlags givenMask;
     /// The line of the name.
     Line line;
+    /// In the markup's excerpt: from the name to the end of any size, width and initialiser. Empty if not known.
+    Span declarator;
     Access access = Access::Public;
     PropertyRole role = PropertyRole::Variable;
     MemberTraits traits;

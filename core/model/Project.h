@@ -66,6 +66,14 @@ struct LocatedFact {
     Location location() const { return {file, fact->line}; }
 };
 
+struct Fix;
+
+/// Another place that a finding concerns.
+struct RelatedPlace {
+    Location location;
+    Message message;
+};
+
 /// A Diagnostic with its file, or a check's finding.
 struct Problem {
     std::string id;
@@ -74,6 +82,9 @@ struct Problem {
     Message message;
     /// "Type" or "Type::Member" where the problem is about one.
     std::string subject;
+    std::vector<RelatedPlace> related;
+    /// Only where the edit is certain.
+    std::shared_ptr<const Fix> fix;
 };
 
 /// An entry of "severities" in .propscope.json.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/link/Edit.h"
+#include "core/edits/Fix.h"
 #include "core/rules/Question.h"
 
 namespace propscope {
@@ -46,17 +46,6 @@ struct Detail {
     std::vector<std::string> values;
     Location location;
     bool isList = false;
-};
-
-/// Edits under which the rule was run again and gave `promised`.
-struct Fix {
-    /// Worded for the property's origin: specifiers for a header, the editor's words for a Blueprint.
-    Message message;
-    std::vector<Edit> edits;
-    Verdict promised = Verdict::Yes;
-    /// A unified diff, and the new lines alone for the clipboard. Both are empty for a Blueprint.
-    std::string diff;
-    std::string code;
 };
 
 /// For the picture of an operation: the value before, what stops it, and the value after.

@@ -49,13 +49,26 @@ Markup Output::keepExcerpt(Range range)
     return {.excerpt = m_excerpt, .line = line, .macroOffset = offset};
 }
 
-Text Output::keep(Text text)
+bool Output::isInExcerpt(Text text) const
 {
     const std::less_equal<const char*> inOrder;
-    const char* source = m_excerptSource.data();
-    if (!text.empty() && inOrder(source, text.data()) &&
-        inOrder(text.data() + text.size(), source + m_excerptSource.size()))
-        return {m_excerpt.data() + (text.data() - source), text.size()};
+    return !text.empty() && inOrder(m_excerptSource.data(), text.data()) &&
+           inOrder(text.data() + text.size(), m_excerptSource.data() + m_excerptSource.size());
+}
+
+Span Output::spanInExcerpt(Range range) const
+{
+    const Text text = range.source();
+    if (!isInExcerpt(text))
+        return {};
+    const auto begin = static_cast<std::size_t>(text.data() - m_excerptSource.data());
+    return Span::between(begin, begin + text.size());
+}
+
+Text Output::keep(Text text)
+{
+    if (isInExcerpt(text))
+        return {m_excerpt.data() + (text.data() - m_excerptSource.data()), text.size()};
     return m_contents.pool.keep(text);
 }
 

@@ -40,8 +40,10 @@ public:
     Scratch& scratch() { return m_scratch; }
     std::vector<TypeDecl>& types() { return m_contents.types; }
 
-    /// Keeps the whole lines of `range`, which begins with a macro. Text within them then costs nothing to keep.
+    /// Keeps the whole lines of `range`, which begins a declaration. Text within them then costs nothing to keep.
     Markup keepExcerpt(Range range);
+    /// Where the range lies in the last excerpt. Empty if it is not all there.
+    Span spanInExcerpt(Range range) const;
     Text keep(Text text);
     Text keep(Range range) { return keep(cpp::flattened(range, m_scratch.text)); }
     template <typename T>
@@ -63,6 +65,7 @@ public:
     const std::optional<Diagnostic>& refusal() const { return m_refusal; }
 
 private:
+    bool isInExcerpt(Text text) const;
     Text commentBefore(const Token& token);
 
     const cpp::TokenList& m_list;

@@ -19,6 +19,7 @@ struct Variable {
     MemberTraits traits;
     /// The token after all that.
     const Token* end = nullptr;
+    bool isInMacro = false;
 };
 
 bool isLayoutMacro(const Token* at)
@@ -39,7 +40,8 @@ Range withoutParentheses(Range range)
 Variable readLayoutMacro(const Token* macro)
 {
     Range arguments = Range::inside(macro + 1);
-    Variable variable{.type = withoutParentheses(cpp::takeArgument(arguments)), .end = macro[1].next()};
+    Variable variable{
+        .type = withoutParentheses(cpp::takeArgument(arguments)), .end = macro[1].next(), .isInMacro = true};
     if (const Range name = cpp::takeArgument(arguments); name.size() == 1 && name.first->isName())
         variable.name = name.first;
     const Text form = macro->text();
@@ -136,6 +138,15 @@ std::optional<Variable> readNextDeclarator(const Variable& previous, std::string
     return at->isName() ? std::optional(readDeclarator(previous.type, at)) : std::nullopt;
 }
 
+/// The token after the last name of the declaration that `variable` begins.
+const Token* endOfNames(const Variable& variable)
+{
+    const Token* end = variable.end;
+    for (std::string stars; const auto next = readNextDeclarator({.end = end}, stars);)
+        end = next->end;
+    return end;
+}
+
 PropertyDecl keepVariable(const Variable& variable, TypeSpelling type, Access access, Output& output)
 {
     PropertyDecl property{.name = output.keep(variable.name->text()),
@@ -146,6 +157,8 @@ PropertyDecl keepVariable(const Variable& variable, TypeSpelling type, Access ac
                           .line = variable.name->line(),
                           .access = access,
                           .traits = variable.traits | output.traitsAt(*variable.name)};
+    if (!variable.isInMacro)
+        property.declarator = output.spanInExcerpt({variable.name, variable.end});
     if (!variable.type.empty() && variable.type.first->is(Kind::Static))
         property.traits |= MemberTrait::Static;
     if (!variable.value.empty())
@@ -244,9 +257,7 @@ const Token* readProperty(const Token* macro, Access access, Members& members, O
                                    "This UPROPERTY was left out: no type and name of a variable follow it."));
         return variable.end;
     }
-    const Token* end = variable.end;
-    for (std::string stars; const auto next = readNextDeclarator({.end = end}, stars);)
-        end = next->end;
+    const Token* end = endOfNames(variable);
     const Markup markup = readMarkup(macro, end->is(';') ? end + 1 : end, output);
     PropertyDecl property = keepVariable(variable, keepType(variable.type, output), access, output);
     property.markup = markup;
@@ -266,7 +277,10 @@ const Token* readProperty(const Token* macro, Access access, Members& members, O
 const Token* readPlainMember(Range type, const Token* name, Access access, Members& members, Output& output)
 {
     const Variable variable = readDeclarator(type, name);
+    const Token* end = endOfNames(variable);
+    const Markup markup = output.keepExcerpt({type.first, end->is(';') ? end + 1 : end});
     PropertyDecl member = keepVariable(variable, keepType(variable.type, output), access, output);
+    member.markup = markup;
     member.comment = output.keepComment(*type.first);
     members.plainMembers.push_back(member);
     return readFurtherNames(variable, member, members.plainMembers, output);
@@ -275,8 +289,11 @@ const Token* readPlainMember(Range type, const Token* name, Access access, Membe
 const Token* readPlainMacro(const Token* macro, Access access, Members& members, Output& output)
 {
     if (isLayoutMacro(macro)) {
-        if (const Variable variable = readLayoutMacro(macro); variable.name)
+        if (const Variable variable = readLayoutMacro(macro); variable.name) {
+            const Markup markup = output.keepExcerpt({macro, variable.end});
             members.plainMembers.push_back(keepVariable(variable, keepType(variable.type, output), access, output));
+            members.plainMembers.back().markup = markup;
+        }
     }
     return macro[1].next();
 }

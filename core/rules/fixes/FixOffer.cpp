@@ -1,6 +1,6 @@
 #include "core/rules/fixes/FixOffer.h"
 
-#include "core/edits/Patch.h"
+#include "core/edits/TextEdits.h"
 #include "core/link/Specifiers.h"
 #include "core/rules/Rules.h"
 #include "core/rules/fixes/FixWording.h"
@@ -11,6 +11,10 @@ namespace {
 
 bool canBeMade(const Edit& edit)
 {
+    if (edit.kind == Edit::Kind::AddIniLines)
+        return true;
+    if (edit.place.file)
+        return edit.place.file->origin == Origin::Project;
     const Type& target = edit.type ? *edit.type : *edit.property->owner;
     if (!target.isFromProject() || target.isStock)
         return false;
@@ -44,6 +48,11 @@ bool isHalfOfSwap(const Edit& edit)
 void dropNeedlessEdits(const Overlay& overlay, const Subject& subject, const Goal& goal, std::vector<Edit>& edits)
 {
     for (std::size_t index = 0; edits.size() > 1 && index < edits.size();) {
+        // The rule cannot see what the body of a setter does.
+        if (edits[index].kind == Edit::Kind::AddSetter && !edits[index].value.empty()) {
+            ++index;
+            continue;
+        }
         std::vector<Edit> fewer = edits;
         if (isHalfOfSwap(edits[index]))
             std::erase_if(fewer, isHalfOfSwap);
@@ -77,9 +86,11 @@ void offerFix(const Overlay& overlay, const Subject& subject, const Goal& goal, 
     dropNeedlessEdits(overlay, subject, goal, edits);
     if (std::ranges::find(fixes, edits, &Fix::edits) != fixes.end())
         return;
-    Patch patch = patchFor(subject, edits);
     Message message(goal.wording.value_or(usualWording(goal)), describeEdits(subject, edits));
-    fixes.push_back({std::move(message), std::move(edits), goal.verdict, std::move(patch.diff), std::move(patch.code)});
+    Fix& fix = fixes.emplace_back(fixFromEdits(std::move(message), std::move(edits), &subject));
+    fix.subject = subject.name();
+    fix.question = goal.question;
+    fix.promised = goal.verdict;
 }
 
 bool canHaveSetter(const Subject& subject)

@@ -50,9 +50,19 @@ Message describeSetter(const Edit& edit)
     return {Phrase("fix", "add a setter, UFUNCTION %1, to %2"), edit.name, edit.type->name()};
 }
 
+Text withoutSemicolon(Text statement)
+{
+    return statement.substr(0, statement.find_last_not_of(";\n") + 1);
+}
+
+std::string withValue(const Edit& edit)
+{
+    return edit.value.empty() ? edit.name : concat(edit.name, " = ", edit.value);
+}
+
 Message describeEdit(const Subject& subject, const Edit& edit)
 {
-    if (!edit.type && edit.property->owner->isBlueprint())
+    if (edit.changesPropertyMacro() && edit.property->owner->isBlueprint())
         return describeBlueprintEdit(edit);
     const std::string where = !edit.property ? std::string()
                               : edit.property->owner == subject.object
@@ -62,7 +72,21 @@ Message describeEdit(const Subject& subject, const Edit& edit)
     case Edit::Kind::AddSpecifier:
         return {edit.property->reflected ? Phrase("fix", "add %1 to %2")
                                          : Phrase("fix", "declare %2 with UPROPERTY(%1)"),
-                edit.name, where};
+                withValue(edit), where};
+    case Edit::Kind::AddMetadata: return {Phrase("fix", "add meta = (%1) to %2"), withValue(edit), where};
+    case Edit::Kind::Initialise: return {Phrase("fix", "initialise %1 with %2"), where, edit.value};
+    case Edit::Kind::AddTypeSpecifier: return {Phrase("fix", "add %1 to %2"), withValue(edit), edit.type->name()};
+    case Edit::Kind::RemoveTypeSpecifier:
+        return edit.value.empty()
+                   ? Message(Phrase("fix", "remove %1 from %2"), edit.name, edit.type->name())
+                   : Message(Phrase("fix", "remove %1 from the %2 of %3"), edit.value, edit.name, edit.type->name());
+    case Edit::Kind::ReflectMethod: return {Phrase("fix", "make %1::%2 a UFUNCTION"), edit.type->name(), edit.name};
+    case Edit::Kind::SetFunctionCategory:
+        return {Phrase("fix", "add %1 to %2"), concat("Category = ", edit.value), edit.name};
+    case Edit::Kind::AddMember: return {Phrase("fix", "declare %1 in %2"), edit.name, edit.type->name()};
+    case Edit::Kind::AddStatement: return {Phrase("fix", "add %1 to %2"), withoutSemicolon(edit.value), edit.name};
+    case Edit::Kind::AddDefinition: return {Phrase("fix", "define %1 in %2"), edit.name, edit.place.file->path};
+    case Edit::Kind::AddIniLines: return {Phrase("fix", "add %1 under [%2] in %3"), edit.value, edit.name, edit.path};
     case Edit::Kind::RemoveSpecifier:
     case Edit::Kind::RemoveMetadata: return {Phrase("fix", "remove %1 from %2"), edit.name, where};
     case Edit::Kind::Reflect: return {Phrase("fix", "make %1 a UPROPERTY"), where};
@@ -91,7 +115,7 @@ Message describeEdits(const Subject& subject, std::span<const Edit> edits)
     for (std::size_t at = 0; at < edits.size(); ++at) {
         Message part = describeEdit(subject, edits[at]);
         if (at + 1 < edits.size() && isReplacement(edits[at], edits[at + 1])) {
-            part = {Phrase("fix", "replace %1 with %2 on %3"), edits[at].name, edits[at + 1].name,
+            part = {Phrase("fix", "replace %1 with %2 on %3"), edits[at].name, withValue(edits[at + 1]),
                     edits[at].property->name()};
             ++at;
         }

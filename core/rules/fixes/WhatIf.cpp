@@ -1,6 +1,6 @@
 #include "core/rules/fixes/WhatIf.h"
 
-#include "core/edits/Patch.h"
+#include "core/edits/MacroEdits.h"
 #include "core/link/Specifiers.h"
 #include "core/rules/fixes/FixOffer.h"
 #include "core/rules/fixes/FixWording.h"

@@ -1,9 +1,9 @@
+#include "core/edits/Placement.h"
 #include "core/rules/fixes/WhatIf.h"
 #include "tests/core/rules/Answers.h"
 #include "tests/support/Suite.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace propscope::test {
 
@@ -62,25 +62,17 @@ class FixesTest : public QObject {
                "};\n";
     }
 
-    /// No value if a line that the diff expects is not there.
-    static std::optional<QString> patched(const QString& text, const std::string& diff)
+    static std::optional<QString> patched(const QString& header, const Fix& fix)
     {
-        static const QRegularExpression hunkStart(R"(^@@ -\d+,\d+ \+(\d+),)");
-        QStringList lines = text.split('\n');
-        qsizetype at = -1;
-        for (const QString& line : toQString(diff).split('\n', Qt::SkipEmptyParts).sliced(2)) {
-            if (const auto match = hunkStart.match(line); match.hasMatch())
-                at = match.captured(1).toInt() - 1;
-            else if (at >= 0 && line.startsWith('+'))
-                lines.insert(at++, line.sliced(1));
-            else if (lines.value(at) != line.sliced(1))
+        const std::string text = header.toStdString();
+        std::vector<Replacement> all;
+        for (const TextEdit& edit : fix.textEdits) {
+            const auto placed = placeEdit(edit, text, kNewestEngine);
+            if (!placed)
                 return std::nullopt;
-            else if (line.startsWith('-'))
-                lines.removeAt(at);
-            else
-                ++at;
+            all.insert(all.end(), placed->begin(), placed->end());
         }
-        return lines.join('\n');
+        return putInOrder(all) ? std::optional(toQString(spliced(text, all))) : std::nullopt;
     }
 
 private slots:
@@ -98,7 +90,7 @@ private slots:
                  {Question::Sequencer, Question::Events, groupOf(Question::Save).questions[random.bounded(11)].question,
                   Question::Pie}) {
                 for (const Fix& fix : explanationOf(*project, subject, question).fixes) {
-                    const auto mended = patched(header, fix.diff);
+                    const auto mended = patched(header, fix);
                     const QString context = header + toQString(fix.diff);
                     QVERIFY2(mended, qPrintable(context));
                     const ProjectPtr reread = projectOf(mended->toStdString(), version);

@@ -1,0 +1,134 @@
+#include "core/edits/CodePlaces.h"
+
+#include "core/edits/Lines.h"
+#include "core/readers/cpp/Lexer.h"
+#include "core/readers/cpp/Syntax.h"
+
+namespace propscope {
+namespace {
+
+using cpp::Kind;
+using cpp::Token;
+
+class TokenisedText {
+public:
+    TokenisedText(Text text, cpp::Reading reading, EngineVersion version)
+    {
+        cpp::tokenise(text, reading, version, m_list);
+    }
+
+    std::size_t offsetOf(const Token* token) const
+    {
+        return static_cast<std::size_t>(token->begin() - m_list.text.data());
+    }
+
+    /// Those from the line on. None in a file that is past the lexer's limits.
+    cpp::Range from(Line line) const
+    {
+        if (m_list.refusal)
+            return {};
+        cpp::Range range{m_list.first(), m_list.first()};
+        for (; !range.last->is(Kind::End); ++range.last) {
+            if (range.last->line() < line)
+                range.first = range.last + 1;
+        }
+        return range;
+    }
+
+    /// `label` and `lines` as the last of the body between the braces, indented as its first statement is.
+    Replacement endOfBody(const Token* open, const Token* close, Text label, Text lines) const
+    {
+        const Text text = m_list.text;
+        const std::size_t end = offsetOf(close);
+        const Text outer = indentAt(text, end);
+        const Token* first = std::ranges::find_if(open + 1, close, [&](const Token& token) {
+            return startsLine(text, offsetOf(&token)) && !token.isAccess();
+        });
+        const std::string indent = first == close ? concat(outer, "\t") : std::string(indentAt(text, offsetOf(first)));
+        const std::string added = indentedLines(label, outer) + indentedLines(lines, indent);
+        if (startsLine(text, end))
+            return {Span::at(lineStart(text, end)), added};
+        return {Span::between(beforeBlanks(text, end), end), concat("\n", added, outer)};
+    }
+
+private:
+    cpp::TokenList m_list;
+};
+
+/// The lexer leaves the braces of a reflected type unpaired.
+const Token* nextInType(const Token* at)
+{
+    return at->opens() && at->isClosed() ? at->next() : at + 1;
+}
+
+bool endsPreviousMember(const Token* at)
+{
+    const bool isBareMacro = cpp::looksLikeMacro(*at) && at->text().starts_with("PRAGMA_");
+    return at->is(';') || at->is('{') || at->is('}') || at->is(')') || at->is(':') || at->is(Kind::End) || isBareMacro;
+}
+
+} // namespace
+
+std::optional<Replacement> atEndOfFunction(Text text, const TextEdit& edit, EngineVersion version)
+{
+    const TokenisedText tokens(text, cpp::Reading::AllBranches, version);
+    const Text name = Text(edit.name).substr(edit.name.rfind(':') + 1);
+    for (const Token& token : tokens.from(edit.line)) {
+        if (token.line() != edit.line)
+            break;
+        const Token* parameters = &token + 1;
+        if (!token.is(name) || !parameters->is('(') || !parameters->isClosed())
+            continue;
+        if (const Token* body = cpp::readFunctionTail(parameters->next()).body; body && body->isClosed())
+            return tokens.endOfBody(body, body->partner(), {}, edit.lines);
+    }
+    return std::nullopt;
+}
+
+std::optional<Replacement> atEndOfType(Text text, const TextEdit& edit, EngineVersion version)
+{
+    const TokenisedText tokens(text, cpp::Reading::AsHeaderTool, version);
+    for (const Token& keyword : tokens.from({})) {
+        const cpp::TypeHead head = keyword.isClassKey() ? cpp::readTypeHead(&keyword) : cpp::TypeHead();
+        if (!head.name || head.name->line() != edit.line || !head.name->is(edit.name) || !head.end->is('{'))
+            continue;
+        bool isPublic = keyword.is(Kind::Struct);
+        int depth = 1;
+        for (const Token* at = head.end + 1; !at->is(Kind::End); at = nextInType(at)) {
+            depth += at->is('}') ? -1 : at->is('{') && !at->isClosed() ? 1 : 0;
+            if (depth == 0)
+                return tokens.endOfBody(head.end, at, isPublic ? "\n" : "\npublic:", edit.lines);
+            if (depth == 1 && cpp::isAccessLabel(at))
+                isPublic = at->is(Kind::Public);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Replacement> beforeMethod(Text text, const TextEdit& edit, EngineVersion version)
+{
+    const TokenisedText tokens(text, cpp::Reading::AsHeaderTool, version);
+    const cpp::Range range = tokens.from(edit.line);
+    for (const Token* at = range.first; at < range.last; at = nextInType(at)) {
+        if (at->is('}') && at->line() != edit.line)
+            break;
+        if (!at->is(edit.name) || !at[1].is('('))
+            continue;
+        const Token* first = at;
+        while (!endsPreviousMember(first - 1))
+            --first;
+        const auto isNoMethod = [](const Token& token) { return token.is('=') || token.is(Kind::Template); };
+        if (first != at && std::none_of(first, at, isNoMethod))
+            return Replacement{Span::at(tokens.offsetOf(first)), macroBefore(text, tokens.offsetOf(first), edit.lines)};
+    }
+    return std::nullopt;
+}
+
+std::size_t firstTokenIn(Text text, EngineVersion version)
+{
+    const TokenisedText tokens(text, cpp::Reading::AllBranches, version);
+    const cpp::Range all = tokens.from({});
+    return all.empty() ? text.size() : tokens.offsetOf(all.first);
+}
+
+} // namespace propscope

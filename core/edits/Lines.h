@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/Text.h"
+
+// Offsets around a place in a text whose lines end in LF or CRLF.
+namespace propscope {
+
+constexpr std::size_t lineStart(Text text, std::size_t at)
+{
+    return text.substr(0, at).rfind('\n') + 1;
+}
+
+/// The end of the text if no line follows.
+constexpr std::size_t nextLineStart(Text text, std::size_t at)
+{
+    const std::size_t feed = text.find('\n', at);
+    return feed == Text::npos ? text.size() : feed + 1;
+}
+
+/// Before the line's LF or CRLF.
+constexpr std::size_t lineEnd(Text text, std::size_t at)
+{
+    std::size_t end = std::min(text.find('\n', at), text.size());
+    while (end > at && text[end - 1] == '\r')
+        --end;
+    return end;
+}
+
+constexpr std::size_t afterBlanks(Text text, std::size_t at)
+{
+    return std::min(text.find_first_not_of(" \t", at), text.size());
+}
+
+constexpr std::size_t beforeBlanks(Text text, std::size_t at)
+{
+    return text.substr(0, at).find_last_not_of(" \t") + 1;
+}
+
+constexpr Text indentAt(Text text, std::size_t at)
+{
+    const std::size_t start = lineStart(text, at);
+    return text.substr(start, afterBlanks(text, start) - start);
+}
+
+/// Only spaces and tabs precede the place on its line.
+constexpr bool startsLine(Text text, std::size_t at)
+{
+    return beforeBlanks(text, at) == lineStart(text, at);
+}
+
+/// Each line of `lines` after `indent` and before a line feed. Empty lines and directives are not indented.
+inline std::string indentedLines(Text lines, Text indent)
+{
+    std::string result;
+    while (!lines.empty()) {
+        const Text line = takeUntil(lines, '\n');
+        result += concat(line.empty() || line.starts_with('#') ? Text() : indent, line, "\n");
+    }
+    return result;
+}
+
+/// What to put before the declaration at `at` to give it a macro: on a line of its own where the declaration starts
+/// one.
+inline std::string macroBefore(Text text, std::size_t at, Text macro)
+{
+    return startsLine(text, at) ? concat(macro, "\n", indentAt(text, at)) : concat(macro, " ");
+}
+
+} // namespace propscope
