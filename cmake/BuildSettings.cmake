@@ -49,10 +49,11 @@ function(propscope_add_folder target folder)
 endfunction()
 
 # Embeds every file below resources/FOLDER as :/FOLDER/..., uncompressed so that it can be read in place.
+# Format 1 holds no file times, so a compiler cache knows the result again.
 function(propscope_embed target folder)
     set(base ${PROJECT_SOURCE_DIR}/resources)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${base}/${folder}/*)
     if(files)
-        qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress)
+        qt_add_resources(${target} ${folder} PREFIX / BASE ${base} FILES ${files} OPTIONS --no-compress --format-version 1)
     endif()
 endfunction()

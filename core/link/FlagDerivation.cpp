@@ -5,7 +5,6 @@
 namespace propscope {
 namespace {
 
-constexpr EngineVersion kFirstWithTObjectPtrFlag{5, 4};
 constexpr EngineVersion kFirstWithNonNullableFlag{5, 1};
 constexpr EngineVersion kFirstWithInstancedMapKeys{5, 0};
 

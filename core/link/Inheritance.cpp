@@ -8,7 +8,6 @@ namespace propscope {
 namespace {
 
 constexpr std::size_t kLongestAncestry = 256;
-constexpr TypeTraits kInheritedTraits{TypeTrait::Const, TypeTrait::DefaultToInstanced, TypeTrait::Transient};
 
 TypeTraits ownTraits(const TypeDecl& decl)
 {
@@ -51,6 +50,12 @@ private:
 
     std::size_t positionOf(const Type& type) const { return static_cast<std::size_t>(&type - m_types.data()); }
 
+    /// The parent, unless it is built in and so settled already.
+    Type* parentToSettle(const Type& type) const
+    {
+        return type.parent && !type.parent->isBuiltIn() ? &m_types[positionOf(*type.parent)] : nullptr;
+    }
+
     void report(Severity severity, const Type& type, Message message)
     {
         if (type.isFromProject())
@@ -85,18 +90,18 @@ private:
         for (Type* type = &start; type && m_depths[positionOf(*type)] == kUnvisited;) {
             m_depths[positionOf(*type)] = kVisiting;
             m_climbed.push_back(type);
-            if (type->parent && m_depths[positionOf(*type->parent)] == kVisiting)
+            if (parentToSettle(*type) && m_depths[positionOf(*type->parent)] == kVisiting)
                 cut(*type, {Phrase("inheritance-cycle",
                                    "%1 is its own ancestor: the inheritance cycle closes at its parent %2."),
                             type->name(), type->parent->name()});
-            type = type->parent ? &m_types[positionOf(*type->parent)] : nullptr;
+            type = parentToSettle(*type);
         }
         for (; !m_climbed.empty(); m_climbed.pop_back()) {
             Type& type = *m_climbed.back();
-            if (type.parent && m_depths[positionOf(*type.parent)] >= kLongestAncestry)
+            if (parentToSettle(type) && m_depths[positionOf(*type.parent)] >= kLongestAncestry)
                 cut(type, {Phrase("inheritance-too-deep", "%1 has more than %2 ancestors, which are not followed."),
                            type.name(), kLongestAncestry});
-            m_depths[positionOf(type)] = type.parent ? m_depths[positionOf(*type.parent)] + 1 : 0;
+            m_depths[positionOf(type)] = parentToSettle(type) ? m_depths[positionOf(*type.parent)] + 1 : 0;
             inheritTraits(type);
         }
     }
@@ -166,7 +171,10 @@ Instancing ownInstancing(const Type& type, EngineVersion version)
 {
     if (type.traits.has(TypeTrait::ContainsInstancedReference))
         return Instancing::Certain;
-    const bool incomplete = type.parentMissing || (type.decl->gaps.has(Gap::Members) && !type.isStock);
+    const Type* stockParent = type.parent && type.parent->isBuiltIn() ? type.parent : nullptr;
+    if (stockParent && stockParent->traits.has(TypeTrait::ContainsInstancedReference))
+        return Instancing::Certain;
+    const bool incomplete = type.parentMissing || (stockParent && stockParent->brokenAncestor()) || (type.decl->gaps.has(Gap::Members) && !type.isStock);
     Instancing level = incomplete ? Instancing::Possible : Instancing::None;
     for (const Property& member : type.properties) {
         if (mayBeInstanced(member.type.value) || member.type.hasKey())
@@ -194,11 +202,11 @@ void spreadInstancing(std::span<Type> types, EngineVersion version)
         levels[positionOf(&type)] = ownInstancing(type, version);
         if (levels[positionOf(&type)] != Instancing::None)
             pending.push_back(positionOf(&type));
-        if (type.parent)
+        if (type.parent && !type.parent->isBuiltIn())
             heldBy.emplace_back(positionOf(type.parent), positionOf(&type));
         for (const Property& member : type.properties) {
             for (const ValueType* value : {&member.type.value, &member.type.key}) {
-                if (value->kind == ValueKind::Struct && value->target && member.decl->givenMask.empty())
+                if (value->kind == ValueKind::Struct && value->target && !value->target->isBuiltIn() && member.decl->givenMask.empty())
                     heldBy.emplace_back(positionOf(value->target), positionOf(&type));
             }
         }

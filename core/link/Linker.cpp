@@ -27,7 +27,7 @@ public:
         project.m_types = visibleTypes(project.m_files, project.version());
         project.m_projectTypeCount =
             static_cast<std::size_t>(std::ranges::count_if(project.m_types, &Type::isFromProject));
-        project.m_index = std::make_unique<TypeIndex>(project.m_types);
+        project.m_index = std::make_unique<TypeIndex>(project.m_types, project.stockTypes());
         linkInheritance(project.m_types, *project.m_index, project.m_problems);
         placeMembers();
         linkMembers();
@@ -97,9 +97,7 @@ private:
         member.type = m_project->resolve(decl.type, member.owner->file);
         if (!decl.bitWidth.empty() && (member.reflected || decl.bitWidth == "1"))
             member.type.value.kind = ValueKind::Bool;
-        const bool spelledForPeople =
-            member.owner->format() == Format::Header || member.owner->format() == Format::EngineFacts;
-        member.typeName = spelledForPeople ? decl.type : shownType(member);
+        member.typeName = member.owner->format() == Format::Header ? decl.type : shownType(member);
     }
 
     /// The spelling with names for object paths, and without the readers' `struct` and `enum` hints.

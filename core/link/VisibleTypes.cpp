@@ -1,6 +1,6 @@
 #include "core/link/VisibleTypes.h"
 
-#include "core/model/TypeIndex.h"
+#include "core/model/stock/StockTypes.h"
 
 namespace propscope {
 namespace {
@@ -14,28 +14,42 @@ auto standing(const Type& type)
     return std::pair(type.format(), type.decl->gaps.has(Gap::Members) || type.decl->gaps.has(Gap::Specifiers));
 }
 
+/// Whether a type describes the engine's type of its name. A game may well reuse a name from a plugin that it leaves off.
+bool describes(const Type& type, const Type& builtIn)
+{
+    if (type.isBlueprint())
+        return false;
+    if (type.format() != Format::Header || !type.isFromProject())
+        return true;
+    return type.module() == builtIn.module() || builtIn.module() == "Engine" || builtIn.module() == "CoreUObject";
+}
+
+void markStock(Type& type, EngineVersion version)
+{
+    const Type* builtIn = StockTypes::of(version).find(type.name());
+    if (!builtIn || !describes(type, *builtIn))
+        return;
+    type.isStock = true;
+    if (type.format() == Format::Dumper7)
+        type.traits = builtIn->decl->traits;
+    else if (version < kFirstWithAlwaysAccessibleSpecifier || type.format() != Format::Header)
+        type.traits = builtIn->decl->traits & TypeTrait::AlwaysAccessible;
+}
+
 /// Marks the hidden ones among the types of one name.
-void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains::Position first, EngineVersion version,
-                     std::vector<bool>& hidden)
+void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains::Position first, std::vector<bool>& hidden)
 {
     // The project's types and the engine's do not hide each other, except that an engine's header beats a dump.
     const Type* bestOfProject = nullptr;
     const Type* bestOfEngine = nullptr;
-    const Type* builtIn = nullptr;
     for (auto at = first; at != NameChains::kEnd; at = chains.next(at)) {
         const Type*& best = types[at].isFromProject() ? bestOfProject : bestOfEngine;
         if (!best || standing(types[at]) < standing(*best))
             best = &types[at];
-        if (types[at].file->origin == Origin::BuiltIn)
-            builtIn = &types[at];
     }
     for (auto at = first; at != NameChains::kEnd; at = chains.next(at)) {
         Type& type = types[at];
-        type.isStock = bestOfEngine != nullptr;
-        if (builtIn && type.format() == Format::Dumper7)
-            type.traits = builtIn->decl->traits;
-        else if (builtIn && (version < kFirstWithAlwaysAccessibleSpecifier || type.format() != Format::Header))
-            type.traits = builtIn->decl->traits & TypeTrait::AlwaysAccessible;
+        type.isStock = type.isStock || bestOfEngine != nullptr;
         hidden[at] = standing(*(type.isFromProject() ? bestOfProject : bestOfEngine)) < standing(type) ||
                      (bestOfEngine && bestOfEngine->format() == Format::Header && type.format() != Format::Header &&
                       !type.isBlueprint());
@@ -56,6 +70,7 @@ std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion 
     for (const SourceFile& file : files) {
         for (const TypeDecl& decl : file.contents->types) {
             types.push_back({.decl = &decl, .file = &file, .isStock = file.origin != Origin::Project});
+            markStock(types.back(), version);
             names.push_back(decl.name);
         }
     }
@@ -63,7 +78,7 @@ std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion 
     std::vector<bool> hidden(types.size());
     for (NameChains::Position at = 0; at < types.size(); ++at) {
         if (chains.next(at) != NameChains::kEnd && chains.first(types[at].name()) == at)
-            settleNamesakes(types, chains, at, version, hidden);
+            settleNamesakes(types, chains, at, hidden);
     }
     std::size_t kept = 0;
     for (std::size_t at = 0; at < types.size(); ++at) {

@@ -1,47 +1,11 @@
 #include "core/model/Project.h"
 
 #include "core/model/TypeIndex.h"
+#include "core/model/TypeResolution.h"
+#include "core/model/stock/StockTypes.h"
 
 namespace propscope {
 namespace {
-
-ValueKind kindByValue(TypeKind kind)
-{
-    switch (kind) {
-    case TypeKind::Struct: return ValueKind::Struct;
-    case TypeKind::Enum: return ValueKind::Enum;
-    case TypeKind::Delegate: return ValueKind::Delegate;
-    case TypeKind::MulticastDelegate: return ValueKind::MulticastDelegate;
-    case TypeKind::Class:
-    case TypeKind::Interface: break;
-    }
-    return ValueKind::Unsupported;
-}
-
-void resolveValue(ValueType& value, const TypeIndex& index, const SourceFile* from)
-{
-    switch (value.kind) {
-    case ValueKind::Unresolved:
-    case ValueKind::Struct:
-    case ValueKind::Enum:
-        value.target = index.find(value.name, from, value.kind);
-        if (value.target)
-            value.kind = kindByValue(value.target->kind());
-        return;
-    case ValueKind::Object:
-        value.target = index.find(value.name, from, value.kind);
-        if (value.target && value.isHardObject() && value.target->ancestorNamed("UClass"))
-            value.kind = ValueKind::Class;
-        return;
-    case ValueKind::Class:
-    case ValueKind::Interface: value.target = index.find(value.name, from, value.kind); return;
-    case ValueKind::Unsupported:
-        if (value.wrapper == Wrapper::RawPointer)
-            value.target = index.find(value.name, from);
-        return;
-    default: return;
-    }
-}
 
 const Property* memberNamed(const Type& type, Text name, bool exactly)
 {
@@ -105,6 +69,35 @@ const Property* Type::findProperty(Text property) const
 Project::Project() = default;
 Project::~Project() = default;
 
+const StockTypes& Project::stockTypes() const
+{
+    return StockTypes::of(version());
+}
+
+std::vector<const Type*> Project::allTypes() const
+{
+    std::vector<const Type*> all;
+    all.reserve(indexCount());
+    for (const Type& type : m_types)
+        all.push_back(&type);
+    for (const Type& type : stockTypes().all()) {
+        if (engineTypes().empty() || !m_index->hidesBuiltIn(type.name()))
+            all.push_back(&type);
+    }
+    return all;
+}
+
+std::size_t Project::indexOf(const Type& type) const
+{
+    return type.isBuiltIn() ? m_types.size() + stockTypes().positionOf(type)
+                            : static_cast<std::size_t>(&type - m_types.data());
+}
+
+std::size_t Project::indexCount() const
+{
+    return m_types.size() + stockTypes().names().size();
+}
+
 const Type* Project::findType(Text name, const SourceFile* from) const
 {
     return m_index->find(name, from);
@@ -117,11 +110,8 @@ std::vector<const Type*> Project::typesNamed(Text name) const
 
 PropertyType Project::resolve(TypeSpelling spelling, const SourceFile* from) const
 {
-    PropertyType type = parsePropertyType(spelling);
-    resolveValue(type.value, *m_index, from);
-    if (type.hasKey())
-        resolveValue(type.key, *m_index, from);
-    return type;
+    return resolvePropertyType(spelling,
+                               [&](Text name, ValueKind expected) { return m_index->find(name, from, expected); });
 }
 
 std::span<const Property* const> Project::referencesTo(const Type& type) const

@@ -25,6 +25,9 @@ struct Property {
     Location location() const;
 };
 
+inline constexpr TypeTraits kInheritedTraits{TypeTrait::Const, TypeTrait::DefaultToInstanced, TypeTrait::Transient};
+inline constexpr EngineVersion kFirstWithTObjectPtrFlag{5, 4};
+
 struct Type {
     const TypeDecl* decl = nullptr;
     const SourceFile* file = nullptr;
@@ -46,6 +49,8 @@ struct Type {
     Text module() const { return decl->module.empty() ? Text(file->module) : decl->module; }
     Format format() const { return file->contents->format; }
     bool isFromProject() const { return file->origin == Origin::Project; }
+    /// From the embedded tables: see StockTypes.
+    bool isBuiltIn() const { return file->origin == Origin::BuiltIn; }
     bool isBlueprint() const { return format() == Format::Asset || format() == Format::TextExport; }
     Location location() const { return {file, decl->line}; }
     /// The parent's name, whether or not it was found. Empty at a root.
@@ -116,6 +121,7 @@ struct ProjectInfo {
     std::vector<std::string> descriptors;
 };
 
+class StockTypes;
 class TypeIndex;
 
 /// Everything that was read, linked. Immutable, so any thread may use it.
@@ -127,18 +133,25 @@ public:
 
     const ProjectInfo& info() const { return m_info; }
     EngineVersion version() const { return m_info.version; }
-    /// The project's files by path, then the engine's.
+    /// The project's files by path, then an installed engine's.
     std::span<const SourceFile> files() const { return m_files; }
-    /// The project's types by path and position, then the engine's. Hidden ones are left out.
+    /// The project's types by path and position, then an installed engine's. Hidden ones are left out.
     std::span<const Type> types() const { return m_types; }
     std::span<const Type> projectTypes() const { return types().first(m_projectTypeCount); }
     std::span<const Type> engineTypes() const { return types().subspan(m_projectTypeCount); }
+    /// The built-in types, which lookups and pointers reach although they are not among types().
+    const StockTypes& stockTypes() const;
+    /// types(), then the built-in types that an installed engine does not hide. The first call links them all.
+    std::vector<const Type*> allTypes() const;
+    /// Numbers every type from 0 to indexCount(): those of types() in order, then the built-in ones.
+    std::size_t indexOf(const Type& type) const;
+    std::size_t indexCount() const;
     /// Of reading and linking, by path and line.
     std::span<const Problem> problems() const { return m_problems; }
 
     /// Resolves a name or object path as code in `from` would see it; without `from`, the first by path.
     const Type* findType(Text name, const SourceFile* from = nullptr) const;
-    /// Every type of exactly that name, in the order of types().
+    /// Every type of exactly that name, in the order of allTypes().
     std::vector<const Type*> typesNamed(Text name) const;
     PropertyType resolve(TypeSpelling spelling, const SourceFile* from) const;
     /// The project's properties that are hard references to the class or a subclass, in the order of types().

@@ -1,5 +1,7 @@
 #include "core/model/Subject.h"
 
+#include "core/model/stock/StockTypes.h"
+
 namespace propscope {
 namespace {
 
@@ -37,7 +39,8 @@ std::expected<Selection, Message> selectType(const Project& project, Text name)
     if (const Type* byPath = types.empty() && name.starts_with('/') ? project.findType(name) : nullptr)
         types = {byPath};
     if (types.empty()) {
-        std::vector<Text> names;
+        const std::span<const Text> stockNames = project.stockTypes().names();
+        std::vector<Text> names(stockNames.begin(), stockNames.end());
         for (const Type& type : project.types())
             names.push_back(type.name());
         const std::vector<Text> near = nearMisses(name, names);

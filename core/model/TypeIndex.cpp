@@ -1,5 +1,7 @@
 #include "core/model/TypeIndex.h"
 
+#include "core/model/stock/StockTypes.h"
+
 #include <bit>
 #include <tuple>
 
@@ -72,7 +74,7 @@ std::size_t NameChains::slotOf(Text name) const
     return slot;
 }
 
-TypeIndex::TypeIndex(std::span<const Type> types) : m_types(types), m_chains(namesOf(types))
+TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock) : m_types(types), m_stock(&stock), m_chains(namesOf(types))
 {
     for (const Type& type : types) {
         if (!type.file->package.empty() && type.format() == Format::Asset)
@@ -104,7 +106,23 @@ std::vector<const Type*> TypeIndex::allNamed(Text name) const
     std::vector<const Type*> found;
     for (auto at = m_chains.first(name); at != NameChains::kEnd; at = m_chains.next(at))
         found.push_back(&m_types[at]);
+    if (const Type* stock = builtIn(name))
+        found.push_back(stock);
     return found;
+}
+
+bool TypeIndex::hidesBuiltIn(Text name) const
+{
+    for (auto at = m_chains.first(name); at != NameChains::kEnd; at = m_chains.next(at)) {
+        if (!m_types[at].isFromProject())
+            return true;
+    }
+    return false;
+}
+
+const Type* TypeIndex::builtIn(Text name) const
+{
+    return hidesBuiltIn(name) ? nullptr : m_stock->find(name);
 }
 
 bool TypeIndex::isFirstNamesake(const Type& type) const
@@ -132,7 +150,10 @@ const Type* TypeIndex::nearest(Text name, const SourceFile* from) const
 {
     auto at = m_chains.first(name);
     if (at == NameChains::kEnd)
-        return nullptr;
+        return m_stock->find(name);
+    // The engine's code cannot mean a type of the project.
+    if (const Type* stock = from && from->origin != Origin::Project ? builtIn(name) : nullptr)
+        return stock;
     const Type* best = &m_types[at];
     if (!from || m_chains.next(at) == NameChains::kEnd)
         return best;

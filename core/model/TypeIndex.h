@@ -15,6 +15,7 @@ public:
 
     explicit NameChains(std::vector<Text> names);
 
+    std::span<const Text> names() const { return m_names; }
     Position first(Text name) const { return m_slots[slotOf(name)]; }
     Position next(Position position) const { return m_next[position]; }
     bool isFirstOfSeveral(Position position) const { return m_next[position] != kEnd && !m_hasEarlier[position]; }
@@ -32,22 +33,26 @@ private:
 /// Finds types by C++ name or object path.
 class TypeIndex {
 public:
-    explicit TypeIndex(std::span<const Type> types);
+    TypeIndex(std::span<const Type> types, const StockTypes& stock);
 
     /// `expected` settles an object path, which has no prefix to tell a class from a struct of the same name.
     const Type* find(Text name, const SourceFile* from, ValueKind expected = ValueKind::Unresolved) const;
     std::vector<const Type*> allNamed(Text name) const;
+    /// Whether an installed engine describes the type of that name.
+    bool hidesBuiltIn(Text name) const;
     /// Whether later types, but no earlier one, have its name.
     bool isFirstNamesake(const Type& type) const;
     /// The types must be fully linked.
     std::span<const Property* const> referencesTo(const Type& type) const;
 
 private:
+    const Type* builtIn(Text name) const;
     const Type* nearest(Text name, const SourceFile* from) const;
     const Type* findScriptPath(Text module, Text name, const SourceFile* from, ValueKind expected) const;
     const Type* findAsset(Text package, Text name) const;
 
     std::span<const Type> m_types;
+    const StockTypes* m_stock;
     NameChains m_chains;
     std::unordered_map<std::string, const Type*> m_byPackage;
     /// Built on first use, since only explanations ask.

@@ -2,7 +2,6 @@
 
 #include "core/base/Parallel.h"
 #include "core/link/Linker.h"
-#include "core/workspace/EngineFacts.h"
 #include "core/workspace/discovery/BuiltFiles.h"
 #include "core/workspace/discovery/Discovery.h"
 #include "core/workspace/engine/EngineLocator.h"
@@ -50,7 +49,6 @@ public:
             if (!done)
                 return std::unexpected(LoadFailure{done.error()});
         }
-        m_files.push_back(builtInEngineFacts(m_info.version));
         ProjectPtr project = linkProject(std::move(m_info), std::move(m_files), m_request.jobs);
         if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode))
             return std::unexpected(LoadFailure{whyNothingWasRead(*project)});

@@ -4,7 +4,6 @@
 #include "core/base/QtText.h"
 #include "core/link/Linker.h"
 #include "core/readers/package/blueprint/AssetReader.h"
-#include "core/workspace/EngineFacts.h"
 #include "core/workspace/Loader.h"
 #include "core/workspace/reading/FileReading.h"
 
@@ -30,7 +29,7 @@ FileContents contentsOf(const LiteralFile& file, EngineVersion version)
 
 ProjectPtr projectOf(const std::vector<LiteralFile>& files, EngineVersion version)
 {
-    std::vector<SourceFile> sources{builtInEngineFacts(version)};
+    std::vector<SourceFile> sources;
     for (const LiteralFile& file : files)
         sources.push_back({.path = file.path, .contents = std::make_shared<FileContents>(contentsOf(file, version))});
     return linkProject({.name = "Test", .version = version}, std::move(sources));

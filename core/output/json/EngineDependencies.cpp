@@ -28,22 +28,17 @@ void forEachDependency(const Project& project, const Type& type, Visit visit)
         visit(project.findType(concat("U", type.name().substr(1)), type.file));
 }
 
-bool isInstalled(const Type& type)
-{
-    return type.file->origin == Origin::InstalledEngine;
-}
-
 } // namespace
 
 std::vector<const Type*> engineDependencies(const Project& project, std::span<const Type* const> roots)
 {
-    if (std::ranges::none_of(project.engineTypes(), isInstalled))
+    if (project.engineTypes().empty())
         return {};
     const std::span<const Type> types = project.types();
     std::vector<bool> reached(types.size());
     std::vector<const Type*> pending;
     const auto reach = [&](const Type* type) {
-        if (!type || reached[type - types.data()])
+        if (!type || type->isBuiltIn() || reached[type - types.data()])
             return;
         reached[type - types.data()] = true;
         pending.push_back(type);
@@ -57,7 +52,7 @@ std::vector<const Type*> engineDependencies(const Project& project, std::span<co
 
     std::vector<const Type*> needed;
     for (const Type& type : project.engineTypes()) {
-        if (reached[&type - types.data()] && isInstalled(type))
+        if (reached[&type - types.data()])
             needed.push_back(&type);
     }
     return needed;
