@@ -114,6 +114,11 @@ PropertyType Project::resolve(TypeSpelling spelling, const SourceFile* from) con
                                [&](Text name, ValueKind expected) { return m_index->find(name, from, expected); });
 }
 
+std::span<const Property* const> Project::holdersOf(const Type& type) const
+{
+    return m_index->holdersOf(type);
+}
+
 std::span<const Property* const> Project::referencesTo(const Type& type) const
 {
     return m_index->referencesTo(type);

@@ -156,6 +156,8 @@ public:
     PropertyType resolve(TypeSpelling spelling, const SourceFile* from) const;
     /// The project's properties that are hard references to the class or a subclass, in the order of types().
     std::span<const Property* const> referencesTo(const Type& type) const;
+    /// The project's members whose values are of exactly that struct, or point to exactly that class.
+    std::span<const Property* const> holdersOf(const Type& type) const;
 
     /// Ordered by scope, then by path and position.
     std::span<const LocatedFact> facts(FactKind kind) const;

@@ -76,10 +76,15 @@ std::expected<const Property*, Message> takeMember(const Type& holder, Text& pat
         path = {};
         return whole;
     }
-    const Text name = takeUntil(path, '.');
-    if (const Property* member = holder.findProperty(name))
-        return member;
-    return std::unexpected(noSuchMember(holder, name, withFunctions));
+    Text index = takeUntil(path, '.');
+    const Text name = takeUntil(index, '[');
+    const Property* member = holder.findProperty(name);
+    if (!member)
+        return std::unexpected(noSuchMember(holder, name, withFunctions));
+    if (!index.empty() && member->type.container == Container::None && member->decl->arraySize.empty())
+        return std::unexpected(
+            Message(Phrase("unknown-subject", "%1 takes no index: its type is %2."), name, member->typeName));
+    return member;
 }
 
 const Type* structOf(const Property& property)
@@ -87,10 +92,37 @@ const Type* structOf(const Property& property)
     return property.type.value.kind == ValueKind::Struct ? property.type.value.target : nullptr;
 }
 
+/// Inherited ones first.
+std::vector<const Property*> allMembersOf(const Type& holder)
+{
+    std::vector<const Type*> lineage;
+    for (const Type* type = &holder; type; type = type->parent)
+        lineage.insert(lineage.begin(), type);
+    std::vector<const Property*> found;
+    for (const Type* type : lineage) {
+        for (const auto members : {type->properties, type->plainMembers}) {
+            for (const Property& member : members)
+                found.push_back(&member);
+        }
+    }
+    return found;
+}
+
 } // namespace
+
+const Type* componentOf(const Property& property)
+{
+    const ValueType& value = property.type.value;
+    if (!value.isHardObject() || !value.target || !value.target->traits.has(TypeTrait::DefaultToInstanced))
+        return nullptr;
+    const bool isComponent = value.target->ancestorNamed("UActorComponent") || value.target->ancestorNamed("UVisual");
+    return isComponent ? value.target : nullptr;
+}
 
 Subject Subject::child(const Property& member) const
 {
+    if (const Type* component = componentOf(leaf()))
+        return {component, {&member}, std::make_shared<const Subject>(*this)};
     Subject deeper = *this;
     deeper.path.push_back(&member);
     return deeper;
@@ -106,26 +138,27 @@ std::string Subject::pathName() const
 
 std::string Subject::name() const
 {
-    return concat(object->name(), "::", pathName());
+    return holder ? concat(holder->name(), ".", pathName()) : concat(object->name(), "::", pathName());
 }
 
 std::vector<const Property*> Subject::members() const
 {
-    const Type* holder = structOf(leaf());
-    const auto opensSameStruct = [holder](const Property* outer) { return structOf(*outer) == holder; };
-    if (!holder || holder == object || std::any_of(path.begin(), path.end() - 1, opensSameStruct))
+    const Type* held = structOf(leaf());
+    const auto opensSameStruct = [held](const Property* outer) { return structOf(*outer) == held; };
+    if (!held || held == object || std::any_of(path.begin(), path.end() - 1, opensSameStruct))
         return {};
-    std::vector<const Type*> lineage;
-    for (const Type* type = holder; type; type = type->parent)
-        lineage.insert(lineage.begin(), type);
-    std::vector<const Property*> found;
-    for (const Type* type : lineage) {
-        for (const auto members : {type->properties, type->plainMembers}) {
-            for (const Property& member : members)
-                found.push_back(&member);
-        }
-    }
-    return found;
+    return allMembersOf(*held);
+}
+
+std::vector<const Property*> Subject::unfolded() const
+{
+    const Type* component = holder ? nullptr : componentOf(leaf());
+    return component ? allMembersOf(*component) : members();
+}
+
+bool Subject::unfolds() const
+{
+    return (!holder && componentOf(leaf())) || !members().empty();
 }
 
 std::expected<Selection, Message> findSubject(const Project& project, Text name)
@@ -144,13 +177,15 @@ std::expected<Selection, Message> findSubject(const Project& project, Text name)
     do {
         const Type* holder = subject.path.empty() ? subject.object : structOf(subject.leaf());
         if (!holder)
+            holder = componentOf(subject.leaf());
+        if (!holder)
             return std::unexpected(Message(
-                Phrase("unknown-subject", "%1 has no members to name: its type, %2, is not a struct that was found."),
+                Phrase("unknown-subject", "%1 has no members to name: its type, %2, is not a struct or a component that was found."),
                 subject.name(), subject.leaf().typeName));
         const auto member = takeMember(*holder, path, subject.path.empty());
         if (!member)
             return std::unexpected(member.error());
-        subject.path.push_back(*member);
+        subject = subject.path.empty() ? Subject{subject.object, {*member}} : subject.child(**member);
     } while (!path.empty());
     selection->property = std::move(subject);
     return selection;

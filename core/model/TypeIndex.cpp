@@ -146,6 +146,25 @@ std::span<const Property* const> TypeIndex::referencesTo(const Type& type) const
     return found == m_references.end() ? std::span<const Property* const>() : found->second;
 }
 
+std::span<const Property* const> TypeIndex::holdersOf(const Type& type) const
+{
+    std::call_once(m_holdersBuilt, [this] {
+        for (const Type& owner : m_types) {
+            if (!owner.isFromProject())
+                break;
+            for (const auto members : {owner.properties, owner.plainMembers}) {
+                for (const Property& member : members) {
+                    const ValueType& value = member.type.value;
+                    if (value.target && (value.kind == ValueKind::Struct || value.kind == ValueKind::Object))
+                        m_holders[value.target].push_back(&member);
+                }
+            }
+        }
+    });
+    const auto found = m_holders.find(&type);
+    return found == m_holders.end() ? std::span<const Property* const>() : found->second;
+}
+
 const Type* TypeIndex::nearest(Text name, const SourceFile* from) const
 {
     auto at = m_chains.first(name);

@@ -44,6 +44,7 @@ public:
     bool isFirstNamesake(const Type& type) const;
     /// The types must be fully linked.
     std::span<const Property* const> referencesTo(const Type& type) const;
+    std::span<const Property* const> holdersOf(const Type& type) const;
 
 private:
     const Type* builtIn(Text name) const;
@@ -55,9 +56,11 @@ private:
     const StockTypes* m_stock;
     NameChains m_chains;
     std::unordered_map<std::string, const Type*> m_byPackage;
-    /// Built on first use, since only explanations ask.
+    /// Built on first use, since few rules ask.
     mutable std::once_flag m_referencesBuilt;
     mutable std::unordered_map<const Type*, std::vector<const Property*>> m_references;
+    mutable std::once_flag m_holdersBuilt;
+    mutable std::unordered_map<const Type*, std::vector<const Property*>> m_holders;
 };
 
 /// "Actor" of /Script/Engine.Actor, "BP_Door" of /Game/BP_Door.BP_Door_C. A C++ name stays as it is.

@@ -149,6 +149,17 @@ std::vector<Text> StockTable::typeNames() const
     return names;
 }
 
+std::vector<Text> StockTable::ownersOfFunction(Text name) const
+{
+    std::vector<Text> owners;
+    const std::string cell = concat("\t", name, "\t");
+    for (std::size_t at = m_functionRows.find(cell); at != Text::npos; at = m_functionRows.find(cell, at + 1)) {
+        const std::size_t start = m_functionRows.rfind('\n', at) + 1;
+        owners.push_back(m_functionRows.substr(start, at - start));
+    }
+    return owners;
+}
+
 TypeDecl StockTable::declaration(std::size_t position, Pool& pool) const
 {
     TypeDecl type = parseTypeRow(m_typeRows[position], pool);

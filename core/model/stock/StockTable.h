@@ -13,6 +13,8 @@ public:
     std::vector<Text> typeNames() const;
     /// Parses the type with its members. What is not a view of the table goes into `pool`.
     TypeDecl declaration(std::size_t position, Pool& pool) const;
+    /// The types that declare a function of exactly that name.
+    std::vector<Text> ownersOfFunction(Text name) const;
 
 private:
     std::vector<Text> m_typeRows;

@@ -19,6 +19,7 @@ public:
     EngineVersion release() const { return m_release; }
     std::span<const Text> names() const { return m_names.names(); }
     const Type* find(Text name) const;
+    std::vector<Text> ownersOfFunction(Text name) const { return m_table.ownersOfFunction(name); }
     /// Links every type, which takes a few hundredths of a second the first time.
     std::span<const Type> all() const;
     std::size_t positionOf(const Type& type) const { return static_cast<std::size_t>(&type - m_types.data()); }

@@ -4,9 +4,8 @@
 #include "tests/support/TestProject.h"
 
 #include <QFile>
-#include <QTest>
 
-using namespace propscope;
+namespace propscope::test {
 
 class StockTypesTest : public QObject {
     Q_OBJECT
@@ -56,11 +55,14 @@ private slots:
 
     void aGameMayReuseThePluginsNames()
     {
-        const ProjectPtr project = test::projectOf("UCLASS() class UPCGSettings : public UObject { GENERATED_BODY() };");
+        const ProjectPtr project = projectOf("UCLASS() class UPCGSettings : public UObject { GENERATED_BODY() };");
         QVERIFY(!project->findType("UPCGSettings")->isStock);
         QCOMPARE(project->typesNamed("UPCGSettings").size(), 2U);
     }
 };
 
 PROPSCOPE_SUITE(StockTypesTest)
+
+} // namespace propscope::test
+
 #include "StockTypesTest.moc"
