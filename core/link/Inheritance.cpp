@@ -174,7 +174,8 @@ Instancing ownInstancing(const Type& type, EngineVersion version)
     const Type* stockParent = type.parent && type.parent->isBuiltIn() ? type.parent : nullptr;
     if (stockParent && stockParent->traits.has(TypeTrait::ContainsInstancedReference))
         return Instancing::Certain;
-    const bool incomplete = type.parentMissing || (stockParent && stockParent->brokenAncestor()) || (type.decl->gaps.has(Gap::Members) && !type.isStock);
+    const bool incomplete = type.parentMissing || (stockParent && stockParent->brokenAncestor()) ||
+                            (type.decl->gaps.has(Gap::Members) && !type.isStock);
     Instancing level = incomplete ? Instancing::Possible : Instancing::None;
     for (const Property& member : type.properties) {
         if (mayBeInstanced(member.type.value) || member.type.hasKey())
@@ -206,7 +207,8 @@ void spreadInstancing(std::span<Type> types, EngineVersion version)
             heldBy.emplace_back(positionOf(type.parent), positionOf(&type));
         for (const Property& member : type.properties) {
             for (const ValueType* value : {&member.type.value, &member.type.key}) {
-                if (value->kind == ValueKind::Struct && value->target && !value->target->isBuiltIn() && member.decl->givenMask.empty())
+                if (value->kind == ValueKind::Struct && value->target && !value->target->isBuiltIn() &&
+                    member.decl->givenMask.empty())
                     heldBy.emplace_back(positionOf(value->target), positionOf(&type));
             }
         }

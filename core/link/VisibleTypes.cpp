@@ -14,7 +14,8 @@ auto standing(const Type& type)
     return std::pair(type.format(), type.decl->gaps.has(Gap::Members) || type.decl->gaps.has(Gap::Specifiers));
 }
 
-/// Whether a type describes the engine's type of its name. A game may well reuse a name from a plugin that it leaves off.
+/// Whether a type describes the engine's type of its name. A game may well reuse a name from a plugin that it leaves
+/// off.
 bool describes(const Type& type, const Type& builtIn)
 {
     if (type.isBlueprint())
@@ -37,7 +38,8 @@ void markStock(Type& type, EngineVersion version)
 }
 
 /// Marks the hidden ones among the types of one name.
-void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains::Position first, std::vector<bool>& hidden)
+void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains::Position first,
+                     std::vector<bool>& hidden)
 {
     // The project's types and the engine's do not hide each other, except that an engine's header beats a dump.
     const Type* bestOfProject = nullptr;

@@ -111,6 +111,8 @@ struct ProjectInfo {
     Message versionSource;
     /// As written in the .uproject; finds the installed engine.
     std::string engineAssociation;
+    /// Those that the .uproject switches on. No value without a .uproject, or where a saved report does not say.
+    std::optional<std::vector<std::string>> enabledPlugins;
     /// Of text files without a byte order mark, from .propscope.json. Empty means UTF-8.
     std::string encoding;
     std::vector<SeveritySetting> severities;

@@ -180,7 +180,8 @@ std::expected<Selection, Message> findSubject(const Project& project, Text name)
             holder = componentOf(subject.leaf());
         if (!holder)
             return std::unexpected(Message(
-                Phrase("unknown-subject", "%1 has no members to name: its type, %2, is not a struct or a component that was found."),
+                Phrase("unknown-subject",
+                       "%1 has no members to name: its type, %2, is not a struct or a component that was found."),
                 subject.name(), subject.leaf().typeName));
         const auto member = takeMember(*holder, path, subject.path.empty());
         if (!member)

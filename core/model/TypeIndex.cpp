@@ -74,7 +74,8 @@ std::size_t NameChains::slotOf(Text name) const
     return slot;
 }
 
-TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock) : m_types(types), m_stock(&stock), m_chains(namesOf(types))
+TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock)
+    : m_types(types), m_stock(&stock), m_chains(namesOf(types))
 {
     for (const Type& type : types) {
         if (!type.file->package.empty() && type.format() == Format::Asset)

@@ -25,6 +25,11 @@ bool Query::empty() const
     return !m_terms;
 }
 
+bool Query::readsVerdicts() const
+{
+    return m_terms && std::ranges::find(m_terms->all, SearchTerm::Kind::State, &SearchTerm::kind) != m_terms->all.end();
+}
+
 Text Query::text() const
 {
     return m_terms ? Text(m_terms->text) : Text();

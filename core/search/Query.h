@@ -14,6 +14,8 @@ public:
     static std::expected<Query, Message> parse(Text text);
 
     bool empty() const;
+    /// False if matches() ignores its verdicts, so that nothing need be judged for it.
+    bool readsVerdicts() const;
     /// As it was typed.
     Text text() const;
     /// Allocates nothing, and any thread may call it.

@@ -20,15 +20,16 @@ struct DraftNode {
 /// Decides what hangs under what. The draft of a type has that type's index.
 class OutlineDraft {
 public:
-    OutlineDraft(const Project& project, Grouping grouping) : m_types(project.types())
+    OutlineDraft(const Project& project, Grouping grouping) : m_source(project), m_drafts(project.indexCount())
     {
-        for (const Type& type : m_types)
-            add({.kind = NodeKind::Type, .name = type.name(), .type = &type});
+        const std::vector<const Type*> types = project.allTypes();
+        for (const Type* type : types)
+            m_drafts[draftOf(*type)].node = {.kind = NodeKind::Type, .name = type->name(), .type = type};
         m_project = add({.kind = NodeKind::Project, .name = project.info().name});
         m_engine = add({.kind = NodeKind::Engine});
-        for (const Type& type : m_types) {
-            const int parent = grouping == Grouping::Module ? placeByModule(type) : placeByInheritance(type);
-            m_drafts[parent].children.push_back(draftOf(type));
+        for (const Type* type : types) {
+            const int parent = grouping == Grouping::Module ? placeByModule(*type) : placeByInheritance(*type);
+            m_drafts[parent].children.push_back(draftOf(*type));
         }
     }
 
@@ -64,12 +65,14 @@ private:
     {
         return type.kind() == TypeKind::Class || type.kind() == TypeKind::Struct;
     }
-    static bool hasParentInBranch(const Type& type)
+    /// A built-in parent has no draft where an installed engine hides it.
+    bool hasParentInBranch(const Type& type) const
     {
-        return type.parent && type.parent->isFromProject() == type.isFromProject();
+        return type.parent && type.parent->isFromProject() == type.isFromProject() &&
+               m_drafts[draftOf(*type.parent)].node.type;
     }
 
-    int draftOf(const Type& type) const { return static_cast<int>(&type - m_types.data()); }
+    int draftOf(const Type& type) const { return static_cast<int>(m_source.indexOf(type)); }
     int branchOf(const Type& type) const { return type.isFromProject() ? m_project : m_engine; }
 
     int add(const OutlineNode& node)
@@ -131,7 +134,7 @@ private:
         });
     }
 
-    std::span<const Type> m_types;
+    const Project& m_source;
     std::vector<DraftNode> m_drafts;
     std::map<std::tuple<int, NodeKind, Text>, int> m_groups;
     int m_project = kNoNode;
@@ -142,11 +145,11 @@ private:
 
 TypeOutline::TypeOutline(const Project& project, Grouping grouping)
     : m_project(&project), m_nodes(OutlineDraft(project, grouping).inPreorder()),
-      m_typeNodes(project.types().size(), kNoNode)
+      m_typeNodes(project.indexCount(), kNoNode)
 {
     for (int node = 0; node < std::ssize(m_nodes); ++node) {
         if (m_nodes[node].kind == NodeKind::Type)
-            m_typeNodes[m_nodes[node].type - project.types().data()] = node;
+            m_typeNodes[project.indexOf(*m_nodes[node].type)] = node;
         else
             m_folderKeys.try_emplace(keyOf(node), node);
     }

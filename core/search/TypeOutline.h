@@ -33,7 +33,7 @@ public:
     /// Names a node in a way that outlasts a reload. A type has the same key under both groupings.
     std::string keyOf(int node) const;
     int find(const std::string& key) const;
-    int nodeOf(const Type& type) const { return m_typeNodes[&type - m_project->types().data()]; }
+    int nodeOf(const Type& type) const { return m_typeNodes[m_project->indexOf(type)]; }
 
 private:
     const Project* m_project;

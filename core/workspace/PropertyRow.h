@@ -18,7 +18,7 @@ struct PropertyRow {
     const Property* property = nullptr;
     /// The type that declares the property, or a heading's ancestor.
     const Type* owner = nullptr;
-    /// The struct or heading that this row lies under.
+    /// The struct, component or heading that this row lies under.
     const PropertyRow* parent = nullptr;
     /// The name and flags repeat the property's, which saves two cache misses a row in a pass over all rows.
     Text name;
@@ -38,6 +38,9 @@ struct PropertyRow {
 PropertyRow propertyRowOf(const Project& project, const Subject& subject, const Verdicts& verdicts);
 /// Judges the subject's leaf.
 PropertyRow judgedRow(const Project& project, const Subject& subject);
+
+/// Sets the ranks, which compare only among these rows.
+void rankRows(std::vector<PropertyRow>& rows, int jobs);
 
 /// Names a row in a way that outlasts a reload.
 struct RowKey {

@@ -3,40 +3,9 @@
 #include "core/base/Parallel.h"
 #include "core/checks/Checks.h"
 
-#include <unordered_map>
-
 namespace propscope {
-namespace {
 
-struct RankedColumn {
-    Text (*text)(const PropertyRow&);
-    std::uint32_t SortRanks::* rank;
-};
-
-constexpr RankedColumn kRankedColumns[] = {
-    {[](const PropertyRow& row) { return row.name; }, &SortRanks::name},
-    {[](const PropertyRow& row) { return row.property->typeName; }, &SortRanks::type},
-    {[](const PropertyRow& row) { return row.owner->name(); }, &SortRanks::owner},
-};
-
-void assignRanks(std::vector<PropertyRow>& rows, const RankedColumn& column)
-{
-    std::unordered_map<Text, std::uint32_t> ranks;
-    std::vector<Text> distinct;
-    for (const PropertyRow& row : rows) {
-        if (ranks.try_emplace(column.text(row)).second)
-            distinct.push_back(column.text(row));
-    }
-    std::ranges::sort(distinct, comesFirstAlphabetically);
-    for (std::uint32_t rank = 0; rank < distinct.size(); ++rank)
-        ranks[distinct[rank]] = rank;
-    for (PropertyRow& row : rows)
-        row.ranks.*column.rank = ranks[column.text(row)];
-}
-
-} // namespace
-
-Snapshot::Snapshot(ProjectPtr project, int jobs) : m_project(std::move(project))
+Snapshot::Snapshot(ProjectPtr project, int jobs) : m_project(std::move(project)), m_builtInRows(*m_project)
 {
     const std::function<void()> tasks[] = {[&] { judgeRows(jobs); }, [&] { outlineTypes(); }, [&] { check(jobs); }};
     forEachInParallel(std::size(tasks), jobs, [&tasks](std::size_t index) { tasks[index](); });
@@ -45,6 +14,8 @@ Snapshot::Snapshot(ProjectPtr project, int jobs) : m_project(std::move(project))
 
 std::span<const PropertyRow> Snapshot::rowsOf(const Type& type) const
 {
+    if (type.isBuiltIn())
+        return m_builtInRows.of(type);
     const std::size_t index = indexOf(type);
     return rows().subspan(m_firstRows[index], m_firstRows[index + 1] - m_firstRows[index]);
 }
@@ -73,8 +44,7 @@ void Snapshot::judgeRows(int jobs)
         for (std::size_t at = begin; at < end; ++at)
             m_rows[at] = propertyRowOf(*m_project, judged[at].subject(), judged[at].verdicts);
     });
-    forEachInParallel(std::size(kRankedColumns), jobs,
-                      [this](std::size_t index) { assignRanks(m_rows, kRankedColumns[index]); });
+    rankRows(m_rows, jobs);
 }
 
 void Snapshot::check(int jobs)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/TypeOutline.h"
-#include "core/workspace/PropertyRow.h"
+#include "core/workspace/BuiltInRows.h"
 
 namespace propscope {
 
@@ -22,8 +22,9 @@ public:
     const ProjectPtr& project() const { return m_project; }
     /// Every type's own properties, then its members without UPROPERTY, in the order of Project::types().
     std::span<const PropertyRow> rows() const { return m_rows; }
+    /// Those of a built-in type are not among rows(), and are judged when first asked for.
     std::span<const PropertyRow> rowsOf(const Type& type) const;
-    std::size_t indexOf(const Type& type) const { return &type - m_project->types().data(); }
+    std::size_t indexOf(const Type& type) const { return m_project->indexOf(type); }
     const TypeOutline& outline(Grouping grouping) const;
 
     const std::vector<Problem>& findings() const { return m_findings; }
@@ -41,6 +42,7 @@ private:
     std::vector<PropertyRow> m_rows;
     /// By type, with one more at the end.
     std::vector<std::size_t> m_firstRows;
+    BuiltInRows m_builtInRows;
     /// By Grouping.
     std::vector<TypeOutline> m_outlines;
     std::vector<Problem> m_findings;

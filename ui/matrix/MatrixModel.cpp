@@ -38,8 +38,12 @@ void MatrixModel::setUnfolded(int line, bool unfolded)
 
 void MatrixModel::unfoldTo(const Subject& subject)
 {
+    if (subject.holder)
+        unfoldTo(*subject.holder);
     beginResetModel();
-    if (const Type* owner = subject.path.front()->owner; owner != subject.object)
+    if (subject.holder)
+        m_rows.setUnfolded(RowKey::of(*subject.holder), true);
+    else if (const Type* owner = subject.path.front()->owner; owner != subject.object)
         m_rows.setUnfolded(RowKey::ofHeading(*subject.object, *owner), true);
     for (Subject above = subject; above.path.size() > 1;) {
         above.path.pop_back();

@@ -76,16 +76,16 @@ void MatrixRows::judgeInherited(const Type& object)
 {
     const Snapshot& snapshot = m_matches->snapshot();
     for (const Type* ancestor = object.parent; ancestor; ancestor = ancestor->parent) {
-        if (!snapshot.rowsOf(*ancestor).empty())
+        if (!ancestor->properties.empty() || !ancestor->plainMembers.empty())
             m_headings.push_back({.object = &object, .owner = ancestor, .name = ancestor->name(), .expandable = true});
     }
     for (const PropertyRow& heading : m_headings) {
         std::vector<PropertyRow>& inherited = m_children[&heading];
-        for (const PropertyRow& declared : snapshot.rowsOf(*heading.owner)) {
-            PropertyRow& row = inherited.emplace_back(judgedRow(*snapshot.project(), {&object, {declared.property}}));
-            row.parent = &heading;
-            row.ranks = declared.ranks;
+        for (const auto members : {heading.owner->properties, heading.owner->plainMembers}) {
+            for (const Property& member : members)
+                inherited.emplace_back(judgedRow(*snapshot.project(), {&object, {&member}})).parent = &heading;
         }
+        rankRows(inherited, 1);
     }
 }
 
@@ -94,7 +94,7 @@ const std::vector<PropertyRow>& MatrixRows::childrenOf(const PropertyRow& row)
     const auto [found, isNew] = m_children.try_emplace(&row);
     if (isNew) {
         const Subject subject = row.subject();
-        for (const Property* member : subject.members())
+        for (const Property* member : subject.unfolded())
             found->second.emplace_back(judgedRow(*m_matches->snapshot().project(), subject.child(*member))).parent =
                 &row;
     }
@@ -170,7 +170,7 @@ std::optional<int> MatrixRows::find(const RowKey& key) const
     std::optional<int> inOtherFile;
     for (int line = 0; line < std::ssize(m_lines); ++line) {
         const PropertyRow& row = *m_lines[line];
-        if (row.name != key.leaf || !key.subject.starts_with(row.object->name()))
+        if (row.name != key.leaf || (!row.parent && !key.subject.starts_with(row.object->name())))
             continue;
         const RowKey candidate = RowKey::of(row);
         if (candidate == key)

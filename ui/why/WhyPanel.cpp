@@ -67,7 +67,7 @@ void WhyPanel::showSelection(ProjectPtr project, const Selection& selection)
 {
     Selection shown = selection;
     if (shown.property)
-        shown.type = shown.property->object;
+        shown.type = &shown.property->outermostObject();
     if (!project || !shown.type) {
         clear();
         return;

@@ -31,23 +31,35 @@ bool RowFilter::accepts(const PropertyRow& row) const
 
 Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier)
     : m_snapshot(std::move(snapshot)), m_filter(std::move(filter)), m_accepted(m_snapshot->rows().size()),
-      m_counts(m_snapshot->project()->types().size()), m_named(m_counts.size())
+      m_counts(m_snapshot->project()->indexCount()), m_named(m_counts.size())
 {
     constexpr std::size_t typesPerBatch = 2048;
     const bool narrows = earlier && earlier->m_snapshot == m_snapshot &&
                          earlier->m_filter.showsPlainMembers == m_filter.showsPlainMembers &&
                          onlyNarrows(m_filter.query.text(), earlier->m_filter.query.text());
-    const std::span<const Type> types = m_snapshot->project()->types();
+    const std::vector<const Type*> types = m_snapshot->project()->allTypes();
     forEachRunInParallel(types.size(), typesPerBatch, 0, [&](std::size_t begin, std::size_t end) {
         for (std::size_t type = begin; type < end; ++type)
-            searchType(types[type], narrows ? earlier : nullptr);
+            searchType(*types[type], narrows ? earlier : nullptr);
     });
+}
+
+int Matches::countBuiltIn(const Type& type) const
+{
+    const Query& query = m_filter.query;
+    if (query.readsVerdicts())
+        return static_cast<int>(std::ranges::count_if(
+            m_snapshot->rowsOf(type), [this](const PropertyRow& row) { return m_filter.accepts(row); }));
+    return static_cast<int>(std::ranges::count_if(
+        type.properties, [&](const Property& property) { return query.matches(type, property, {}); }));
 }
 
 void Matches::searchType(const Type& type, const Matches* wider)
 {
     const std::size_t index = m_snapshot->indexOf(type);
-    for (const PropertyRow& row : m_snapshot->rowsOf(type)) {
+    if (type.isBuiltIn() && (!wider || wider->countIn(type) > 0))
+        m_counts[index] = countBuiltIn(type);
+    for (const PropertyRow& row : type.isBuiltIn() ? std::span<const PropertyRow>() : m_snapshot->rowsOf(type)) {
         if ((!wider || wider->contains(row)) && m_filter.accepts(row)) {
             m_accepted[&row - m_snapshot->rows().data()] = 1;
             ++m_counts[index];

@@ -24,13 +24,17 @@ public:
     const SnapshotPtr& sharedSnapshot() const { return m_snapshot; }
     const RowFilter& filter() const { return m_filter; }
     /// `row` is one of the snapshot's.
-    bool contains(const PropertyRow& row) const { return m_accepted[&row - m_snapshot->rows().data()] != 0; }
+    bool contains(const PropertyRow& row) const
+    {
+        return row.object->isBuiltIn() ? m_filter.accepts(row) : m_accepted[&row - m_snapshot->rows().data()] != 0;
+    }
     int countIn(const Type& type) const { return m_counts[m_snapshot->indexOf(type)]; }
     int countInProject() const;
     /// Lets a search find a type that has no properties.
     bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
 
 private:
+    int countBuiltIn(const Type& type) const;
     void searchType(const Type& type, const Matches* wider);
 
     SnapshotPtr m_snapshot;

@@ -15,11 +15,11 @@ std::optional<Subject> samePathFrom(const Type& object, Text path)
         return {};
     Subject subject{&object, {property}};
     while (!path.empty()) {
-        const std::vector<const Property*> members = subject.members();
+        const std::vector<const Property*> members = subject.unfolded();
         const auto member = std::ranges::find(members, takeUntil(path, '.'), &Property::name);
         if (member == members.end())
             return {};
-        subject.path.push_back(*member);
+        subject = subject.child(**member);
     }
     return subject;
 }

@@ -9,7 +9,7 @@ std::vector<Subject> subjectsBelow(const Selection& selection)
 {
     std::vector<Subject> subjects;
     if (selection.property) {
-        for (const Property* member : selection.property->members())
+        for (const Property* member : selection.property->unfolded())
             subjects.push_back(selection.property->child(*member));
     } else if (!selection.function) {
         for (const Type* owner = selection.type; owner; owner = owner->parent) {

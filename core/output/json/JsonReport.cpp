@@ -36,6 +36,12 @@ std::string preamble(const Contents& contents)
     json.field("engineVersion", info.version.toString()).field("project", info.name);
     if (contents.isPartial())
         json.field("partial", true).optionalField("filter", contents.options.filter.text());
+    if (info.enabledPlugins) {
+        json.key("enabledPlugins").beginArray();
+        for (const std::string& plugin : *info.enabledPlugins)
+            json.value(plugin);
+        json.endArray();
+    }
     if (!info.severities.empty()) {
         json.key("severities").beginArray();
         for (const auto& [id, severity, place] : info.severities)

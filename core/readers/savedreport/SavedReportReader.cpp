@@ -93,6 +93,10 @@ SavedReport readVersion1(const JsonNode& root)
         engine.fail(Phrase("report-not-version", "%1 is no version of Unreal Engine 4 or 5."));
     SavedReport report{.projectName = std::string(root["project"].text()), .version = *version};
     readSeverities(root["severities"], report);
+    if (const JsonNode plugins = root["enabledPlugins"]; plugins.exists()) {
+        std::vector<std::string>& names = report.enabledPlugins.emplace();
+        plugins.forEach([&names](const JsonNode& name) { names.emplace_back(name.text()); });
+    }
 
     const bool partial = root["partial"].truth();
     FileTable projectFiles(report.files, Origin::Project);

@@ -1,5 +1,5 @@
-#include "core/base/Parallel.h"
 #include "core/model/stock/StockTypes.h"
+#include "core/base/Parallel.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"
 
