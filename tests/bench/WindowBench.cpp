@@ -88,7 +88,7 @@ void timeKeystrokes(QLineEdit& search)
 void timeSorts(MatrixView& view)
 {
     Timings timings("sort");
-    for (const int section : {0, 1, 2, 3, 10, view.model()->columnCount() - 1}) {
+    for (const int section : {0, 1, 2, 4, view.model()->columnCount() - 2, view.model()->columnCount() - 1}) {
         for (int click = 0; click < 3; ++click)
             timings.measure([&] { view.cycleOrder(section); });
     }

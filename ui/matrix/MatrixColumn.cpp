@@ -4,6 +4,8 @@
 
 #include <QSettings>
 
+#include <algorithm>
+
 namespace propscope::ui {
 namespace {
 
@@ -25,7 +27,49 @@ constexpr PropertyFlag kLeadingFlags[] = {
     PropertyFlag::BlueprintAssignable,
 };
 
+constexpr PropertyFlag kNetworkFlags[] = {PropertyFlag::Net, PropertyFlag::RepNotify, PropertyFlag::RepSkip};
+
+QString columnSetId(ColumnSet set)
+{
+    switch (set) {
+    case ColumnSet::Overview: return "overview";
+    case ColumnSet::Survival: return "survival";
+    case ColumnSet::Network: return "network";
+    case ColumnSet::Editor: return "editor";
+    case ColumnSet::Flags: return "flags";
+    }
+    return {};
+}
+
+std::vector<PropertyFlag> inColumnOrder(PropertyFlags flags)
+{
+    std::vector<PropertyFlag> ordered;
+    for (const PropertyFlag flag : kLeadingFlags) {
+        if (flags.has(flag))
+            ordered.push_back(flag);
+        flags = flags.without(flag);
+    }
+    for (const PropertyFlag flag : flagsIn(flags))
+        ordered.push_back(flag);
+    return ordered;
+}
+
 } // namespace
+
+QString MatrixColumn::id() const
+{
+    switch (kind) {
+    case Kind::Name: return "name";
+    case Kind::Type: return "type";
+    case Kind::Owner: return "owner";
+    case Kind::Default: return "default";
+    case Kind::Condition: return "condition";
+    case Kind::Uses: return "uses";
+    case Kind::Verdict: return toQString(questionPath(question));
+    case Kind::Flag: break;
+    }
+    return {};
+}
 
 QString MatrixColumn::label() const
 {
@@ -33,6 +77,9 @@ QString MatrixColumn::label() const
     case Kind::Name: return tr("Name");
     case Kind::Type: return tr("Type");
     case Kind::Owner: return tr("Owner");
+    case Kind::Default: return tr("Default");
+    case Kind::Condition: return tr("Sent to");
+    case Kind::Uses: return tr("Uses");
     case Kind::Verdict: return questionInfo(question).label.translated();
     case Kind::Flag: return toQString(flagName(flag));
     }
@@ -41,80 +88,81 @@ QString MatrixColumn::label() const
 
 QString MatrixColumn::description() const
 {
-    if (kind == Kind::Verdict)
+    switch (kind) {
+    case Kind::Default: return tr("The value that a new object of this type starts with");
+    case Kind::Condition: return tr("The replication condition");
+    case Kind::Uses: return tr("The stored values, nodes, tracks, .ini lines and places in code that name it");
+    case Kind::Verdict:
         return questionInfo(question).title.translated() + '\n' + questionInfo(question).description.translated();
-    if (kind != Kind::Flag)
-        return {};
-    const FlagInfo* info = flagInfo(flag);
-    return info ? "CPF_" + label() + '\n' + info->meaning.translated()
-                : tr("Bit %1 has no name in the stock engine.").arg(static_cast<int>(flag));
+    case Kind::Flag:
+        if (const FlagInfo* info = flagInfo(flag))
+            return "CPF_" + label() + '\n' + info->meaning.translated();
+        return tr("Bit %1 has no name in the stock engine.").arg(static_cast<int>(flag));
+    default: return {};
+    }
 }
 
-MatrixColumn::Group MatrixColumn::group() const
+std::vector<MatrixColumn> columnsOf(ColumnSet set)
 {
-    if (kind == Kind::Verdict)
-        return question < Question::Save ? Group::Editor : Group::Survival;
-    return kind == Kind::Flag ? Group::Flags : Group::Words;
+    using Kind = MatrixColumn::Kind;
+    std::vector<MatrixColumn> columns{{Kind::Owner}};
+    if (set != ColumnSet::Survival && set != ColumnSet::Flags)
+        columns.push_back({Kind::Type});
+    if (set == ColumnSet::Overview)
+        columns.push_back({Kind::Default});
+    if (set == ColumnSet::Network)
+        columns.push_back({Kind::Condition});
+    for (const QuestionInfo& info : allQuestions()) {
+        if (info.columnSets.has(set))
+            columns.push_back(MatrixColumn::of(info.question));
+    }
+    if (set == ColumnSet::Overview)
+        columns.push_back({Kind::Uses});
+    return columns;
 }
 
-QString MatrixColumn::groupCaption() const
-{
-    return group() == Group::Flags ? tr("Flags") : group() == Group::Survival ? tr("Value survives") : QString();
-}
-
-std::vector<MatrixColumn> ColumnChoice::columns(bool severalTypes, PropertyFlags flagsInView) const
+std::vector<MatrixColumn> ColumnChoice::columns(MatrixColumn::Kinds lacking, PropertyFlags flagsInView) const
 {
     std::vector<MatrixColumn> shown{{MatrixColumn::Kind::Name}};
-    if (showsOwner && severalTypes)
-        shown.push_back({MatrixColumn::Kind::Owner});
-    if (showsType)
-        shown.push_back({MatrixColumn::Kind::Type});
-    for (const QuestionInfo& info : allQuestions()) {
-        if (!hiddenQuestions.has(info.question))
-            shown.push_back(MatrixColumn::of(info.question));
+    for (const MatrixColumn& column : columnsOf(set)) {
+        if (!lacking.has(column.kind) && !hidden.contains(column.id()))
+            shown.push_back(column);
     }
-    PropertyFlags rest = (flagsInView | pinnedFlags).without(hiddenFlags);
-    for (const PropertyFlag flag : kLeadingFlags) {
-        if (rest.has(flag))
+    if (set == ColumnSet::Network) {
+        for (const PropertyFlag flag : kNetworkFlags)
             shown.push_back(MatrixColumn::of(flag));
-        rest = rest.without(flag);
+    } else if (set == ColumnSet::Flags) {
+        for (const PropertyFlag flag : inColumnOrder((flagsInView | pinnedFlags).without(hiddenFlags)))
+            shown.push_back(MatrixColumn::of(flag));
     }
-    for (const PropertyFlag flag : flagsIn(rest))
-        shown.push_back(MatrixColumn::of(flag));
     return shown;
 }
 
 void ColumnChoice::setShown(const MatrixColumn& column, bool shown)
 {
-    switch (column.kind) {
-    case MatrixColumn::Kind::Name: break;
-    case MatrixColumn::Kind::Type: showsType = shown; break;
-    case MatrixColumn::Kind::Owner: showsOwner = shown; break;
-    case MatrixColumn::Kind::Verdict:
-        hiddenQuestions = shown ? hiddenQuestions.without(column.question) : hiddenQuestions | column.question;
-        break;
-    case MatrixColumn::Kind::Flag:
+    if (column.kind == MatrixColumn::Kind::Flag) {
         pinnedFlags = shown ? pinnedFlags | column.flag : pinnedFlags.without(column.flag);
         hiddenFlags = shown ? hiddenFlags.without(column.flag) : hiddenFlags | column.flag;
-        break;
+        return;
     }
+    hidden.removeAll(column.id());
+    if (!shown)
+        hidden << column.id();
 }
 
 ColumnChoice ColumnChoice::load(const QSettings& settings)
 {
-    return {.showsType = settings.value("columns/type", true).toBool(),
-            .showsOwner = settings.value("columns/owner", true).toBool(),
-            .hiddenQuestions =
-                Questions::fromBits(static_cast<std::uint16_t>(settings.value("columns/hiddenVerdicts").toUInt())),
+    const auto set = std::ranges::find(kColumnSets, settings.value("columns/set").toString(), columnSetId);
+    return {.set = set == std::end(kColumnSets) ? ColumnSet::Overview : *set,
+            .hidden = settings.value("columns/hidden").toStringList(),
             .pinnedFlags = PropertyFlags::fromBits(settings.value("columns/pinnedFlags").toULongLong()),
             .hiddenFlags = PropertyFlags::fromBits(settings.value("columns/hiddenFlags").toULongLong())};
 }
 
 void ColumnChoice::save(QSettings& settings) const
 {
-    settings.setValue("columns/type", showsType);
-    settings.setValue("columns/owner", showsOwner);
-    settings.setValue("columns/hiddenVerdicts", uint{hiddenQuestions.bits()});
+    settings.setValue("columns/set", columnSetId(set));
+    settings.setValue("columns/hidden", hidden);
     settings.setValue("columns/pinnedFlags", qulonglong{pinnedFlags.bits()});
     settings.setValue("columns/hiddenFlags", qulonglong{hiddenFlags.bits()});
 }

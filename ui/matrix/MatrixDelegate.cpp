@@ -1,9 +1,13 @@
 #include "ui/matrix/MatrixDelegate.h"
 
+#include "core/base/QtText.h"
+#include "ui/matrix/ColumnWidths.h"
+#include "ui/matrix/MatrixHeader.h"
+#include "ui/matrix/PinnedTable.h"
+#include "ui/widgets/Eliding.h"
 #include "ui/widgets/Glyphs.h"
 #include "ui/widgets/Metrics.h"
 
-#include <QAbstractItemView>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QRegularExpression>
@@ -15,13 +19,11 @@ constexpr int kFoldWidth = 14;
 
 enum class Emphasis : std::uint8_t { Usual, Exception };
 
-bool isUsualAnswer(const PropertyRow& row, Question question)
+bool isUsualAnswer(const PropertyRow& row, Question question, Mark mark)
 {
-    const bool optIn =
-        question == Question::Sequencer || question == Question::Events || question == Question::SaveGameArchive;
-    if (row.verdicts[question] == Verdict::No)
-        return optIn || !row.reflected;
-    return row.verdicts[question] == Verdict::Yes && !optIn;
+    if (mark == Mark::Yes)
+        return !questionInfo(question).noIsOrdinary;
+    return mark == Mark::OrdinaryNo || (mark == Mark::No && !row.reflected);
 }
 
 void drawCellMark(QPainter& painter, const QRectF& area, Mark mark, Emphasis emphasis, const QPalette& palette)
@@ -77,11 +79,10 @@ void paintAnswer(QPainter& painter, const QStyleOptionViewItem& option, const Pr
         const FlagState state = flagStateOf(row, column.flag);
         if (state != FlagState::Clear)
             paintCellMark(painter, option, state == FlagState::Set ? Mark::Info : Mark::Unknown, Emphasis::Usual);
-    } else if (row.partly.has(column.question)) {
-        paintCellMark(painter, option, Mark::Partly, Emphasis::Exception);
     } else {
-        paintCellMark(painter, option, markOf(row.verdicts[column.question]),
-                      isUsualAnswer(row, column.question) ? Emphasis::Usual : Emphasis::Exception);
+        const Mark mark = markAt(row, column.question);
+        paintCellMark(painter, option, mark,
+                      isUsualAnswer(row, column.question, mark) ? Emphasis::Usual : Emphasis::Exception);
     }
 }
 
@@ -107,7 +108,7 @@ QString fittedTypeName(QString name, const QFontMetrics& metrics, int room)
 
 } // namespace
 
-MatrixDelegate::MatrixDelegate(const MatrixModel& model, QAbstractItemView& view)
+MatrixDelegate::MatrixDelegate(const MatrixModel& model, PinnedTable& view)
     : QAbstractItemDelegate(&view), m_model(&model), m_view(&view)
 {
 }
@@ -117,37 +118,62 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const PropertyRow& row = m_model->rowAt(index.row());
     const MatrixColumn& column = m_model->columns()[index.column()];
     paintBackground(*painter, option, index);
-    if (column.kind == MatrixColumn::Kind::Name) {
-        paintName(*painter, option, row);
-    } else if (column.isText()) {
-        painter->setFont(option.font);
-        painter->setPen(cellTextColour(option, true));
-        const QRect area = option.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
-        paintCellText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()));
-    } else if (!row.isHeading()) {
-        paintAnswer(*painter, option, row, column);
+    QStyleOptionViewItem cell = option;
+    if (!column.isText() && m_view->header().isSlanted()) {
+        cell.rect.setWidth(slantedColumnWidth(option.fontMetrics));
+        QColor line = toneColour(Tone::Hairline, option.palette);
+        line.setAlphaF(0.5F);
+        painter->fillRect(cell.rect.right(), cell.rect.top(), 1, cell.rect.height(), line);
     }
-    if (option.state.testFlag(QStyle::State_Selected) && m_view->hasFocus() && index == m_view->currentIndex())
-        paintFocusRing(*painter, option.rect, option.palette);
+    painter->setFont(option.font);
+    painter->setPen(cellTextColour(option, column.kind != MatrixColumn::Kind::Default));
+    if (column.kind == MatrixColumn::Kind::Name) {
+        paintName(*painter, cell, index.row());
+    } else if (column.isText()) {
+        const QRect area = cell.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
+        paintCellText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()));
+    } else if (column.kind == MatrixColumn::Kind::Uses) {
+        painter->drawText(cell.rect, Qt::AlignCenter | Qt::TextDontClip, m_model->textAt(row, column));
+    } else if (!row.isHeading()) {
+        paintAnswer(*painter, cell, row, column);
+    }
+    if (m_view->hasFocus() && index == m_view->currentIndex())
+        paintFocusRing(*painter, cell.rect, option.palette);
+}
+
+QStringList MatrixDelegate::namesAround(int line) const
+{
+    constexpr int reach = 40;
+    QStringList names;
+    for (int other = std::max(0, line - reach); other < std::min(m_model->rowCount(), line + reach); ++other) {
+        // Only one that starts alike can be mistaken for it.
+        if (const Text name = m_model->rowAt(other).name; name.starts_with(m_model->rowAt(line).name.substr(0, 4)))
+            names << toQString(name);
+    }
+    return names;
+}
+
+QBrush MatrixDelegate::backgroundOf(const PropertyRow& row, int line, bool selected, const QPalette& palette)
+{
+    if (selected)
+        return palette.highlight();
+    return row.isHeading() ? palette.window() : line % 2 == 1 ? palette.alternateBase() : palette.base();
 }
 
 void MatrixDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem& option,
                                      const QModelIndex& index) const
 {
-    if (option.state.testFlag(QStyle::State_Selected))
-        painter.fillRect(option.rect, option.palette.highlight());
-    else if (m_model->rowAt(index.row()).isHeading())
-        painter.fillRect(option.rect, option.palette.window());
-    else if (index.row() % 2 == 1)
-        painter.fillRect(option.rect, option.palette.alternateBase());
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    painter.fillRect(option.rect, backgroundOf(m_model->rowAt(index.row()), index.row(), selected, option.palette));
     if (m_model->endsGroup(index.column())) {
         painter.fillRect(option.rect.right(), option.rect.top(), 1, option.rect.height(),
                          toneColour(Tone::Hairline, option.palette));
     }
 }
 
-void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& option, const PropertyRow& row) const
+void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& option, int line) const
 {
+    const PropertyRow& row = m_model->rowAt(line);
     const QRect fold = foldArea(option.rect, row);
     if (row.expandable) {
         paintGlyph(painter, fold, m_model->rows().isUnfolded(row) ? Glyph::Unfolded : Glyph::Folded,
@@ -158,10 +184,7 @@ void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& op
     if (row.isHeading() || !row.reflected) {
         painter.setFont(smallFont(option.font));
         painter.setPen(cellTextColour(option, true));
-        const bool roomy = option.rect.width() >= 17 * option.fontMetrics.height();
-        const QString tag = row.isHeading() ? QStringLiteral("%L1").arg(m_model->rows().countUnder(row))
-                            : roomy         ? tr("no UPROPERTY")
-                                            : tr("plain");
+        const QString tag = row.isHeading() ? QStringLiteral("%L1").arg(m_model->rows().countUnder(row)) : tr("plain");
         painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, tag);
         rest.setRight(rest.right() - painter.fontMetrics().horizontalAdvance(tag) - 3);
     }
@@ -169,14 +192,19 @@ void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& op
     font.setItalic(!row.reflected);
     painter.setFont(font);
     painter.setPen(cellTextColour(option, row.isHeading() || !row.reflected));
-    paintCellText(painter, rest, name);
+    const bool fits = row.isHeading() || painter.fontMetrics().horizontalAdvance(name) <= rest.width();
+    paintCellText(painter, rest,
+                  fits ? name : elidedAmong(name, namesAround(line), painter.fontMetrics(), rest.width()));
 }
 
 QSize MatrixDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const QString text = index.data().toString();
-    return {option.fontMetrics.horizontalAdvance(text) + 2 * (kFoldWidth + kCellPadding),
-            listRowHeight(option.fontMetrics)};
+    const PropertyRow& row = m_model->rowAt(index.row());
+    int width = option.fontMetrics.horizontalAdvance(index.data().toString()) + 2 * kCellPadding + 2;
+    if (index.column() == 0)
+        width += (row.depth() + 1) * kFoldWidth +
+                 (row.isHeading() || !row.reflected ? 2 * option.fontMetrics.height() + kCellPadding : 0);
+    return {width, listRowHeight(option.fontMetrics)};
 }
 
 QRect MatrixDelegate::foldArea(const QRect& cell, const PropertyRow& row)

@@ -1,10 +1,15 @@
 #include "ui/matrix/MatrixHeader.h"
 
+#include "ui/matrix/ColumnWidths.h"
 #include "ui/matrix/MatrixModel.h"
 #include "ui/widgets/Metrics.h"
 #include "ui/widgets/theme/Theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
+
+#include <numbers>
 
 namespace propscope::ui {
 namespace {
@@ -49,78 +54,107 @@ MatrixHeader::MatrixHeader(const MatrixModel& model, QWidget* parent)
     setContextMenuPolicy(Qt::CustomContextMenu);
 }
 
+void MatrixHeader::setSlanted(bool slanted)
+{
+    m_slanted = slanted;
+    viewport()->update();
+}
+
 QSize MatrixHeader::sizeHint() const
 {
-    const int longestLabel = QFontMetrics(smallFont(font())).horizontalAdvance(QStringLiteral("BlueprintReadOnly"));
-    return {0, captionHeight() + longestLabel + kSortArrowRoom};
+    return {0, m_slanted ? slantedTitleRise(font()) + kCellPadding : 2 * fontMetrics().height() + kCellPadding};
 }
 
-int MatrixHeader::captionHeight() const
+int MatrixHeader::titleAt(QPoint position) const
 {
-    return fontMetrics().height() + 5;
+    const int below = logicalIndexAt(position.x());
+    if (!m_slanted || (below >= 0 && m_model->columns()[below].isText()))
+        return below;
+    const int leaning = logicalIndexAt(position.x() - (height() - position.y()) + kCellPadding);
+    return leaning >= 0 && !m_model->columns()[leaning].isText() ? leaning : -1;
 }
 
-void MatrixHeader::paintEvent(QPaintEvent* event)
+bool MatrixHeader::viewportEvent(QEvent* event)
 {
-    QHeaderView::paintEvent(event);
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QVariant tip = m_model->headerData(titleAt(help->pos()), Qt::Horizontal, Qt::ToolTipRole);
+        QToolTip::showText(help->globalPos(), tip.toString(), this);
+        return true;
+    }
+    const bool twice = event->type() == QEvent::MouseButtonDblClick;
+    if (m_slanted && (twice || event->type() == QEvent::MouseButtonPress)) {
+        const auto* click = static_cast<QMouseEvent*>(event);
+        const int section = titleAt(click->position().toPoint());
+        if (section >= 0 && !m_model->columns()[section].isText() && click->button() == Qt::LeftButton) {
+            emit sectionClicked(section);
+            return true;
+        }
+        if (section < 0 && !testAttribute(Qt::WA_SetCursor))
+            return true;
+    }
+    return QHeaderView::viewportEvent(event);
+}
+
+void MatrixHeader::paintEvent(QPaintEvent* /*event*/)
+{
     QPainter painter(viewport());
-    painter.fillRect(QRect(QPoint(length() - offset(), 0), QPoint(std::max(width(), length()), height())),
-                     palette().base());
+    painter.fillRect(viewport()->rect(), palette().base());
     painter.fillRect(0, height() - 1, width(), 1, toneColour(Tone::Hairline, palette()));
-    paintCaptions(painter);
-}
-
-void MatrixHeader::paintCaptions(QPainter& painter) const
-{
-    painter.setFont(boldFont(smallFont(font())));
-    painter.setPen(toneColour(Tone::Muted, palette()));
-    int first = 0;
+    painter.setRenderHint(QPainter::Antialiasing);
     for (int section = 0; section < std::min(count(), m_model->columnCount()); ++section) {
-        if (!m_model->endsGroup(section))
+        if (isSectionHidden(section) || sectionViewportPosition(section) > width())
             continue;
-        const int left = sectionViewportPosition(first) + kCellPadding;
-        const int room = sectionViewportPosition(section) + sectionSize(section) - left;
-        painter.drawText(
-            QRect(left, 2, room, captionHeight() - 2), Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(m_model->columns()[section].groupCaption(), Qt::ElideRight, room));
-        first = section + 1;
+        painter.save();
+        paintTitle(painter, section);
+        painter.restore();
     }
 }
 
-void MatrixHeader::paintSection(QPainter* painter, const QRect& area, int section) const
+void MatrixHeader::paintTitle(QPainter& painter, int section) const
 {
-    if (section >= m_model->columnCount())
-        return;
     const MatrixColumn& column = m_model->columns()[section];
     const std::optional<MatrixOrder>& order = m_model->rows().order();
     const bool sorted = order && order->column == column;
-    painter->fillRect(area, palette().base());
-    if (m_model->endsGroup(section))
-        painter->fillRect(area.right(), area.top(), 1, area.height(), toneColour(Tone::Hairline, palette()));
-    painter->setPen(sorted ? toneColour(Tone::Accent, palette()) : palette().text().color());
+    const QRect area(sectionViewportPosition(section), 0, sectionSize(section), height());
+    const QColor hairline = toneColour(Tone::Hairline, palette());
+    const QColor colour = sorted ? toneColour(Tone::Accent, palette()) : palette().text().color();
 
-    QPointF arrow(QRectF(area).center().x(), area.bottom() - kSortArrowRoom / 2.0);
+    QPointF arrow;
     if (column.isText()) {
-        const int indent = section == 0 ? 19 : kCellPadding;
         const int line = listRowHeight(fontMetrics());
-        const QRect label(area.left() + indent, area.bottom() - line, area.width() - indent, line);
-        painter->setFont(boldFont(font()));
-        painter->drawText(label, Qt::AlignVCenter, column.label());
-        arrow = QPointF(label.left() + painter->fontMetrics().horizontalAdvance(column.label()) + kSortArrowRoom,
+        const QRect label = area.adjusted(section == 0 ? 19 : kCellPadding, height() - line - 1, 0, -1);
+        painter.fillRect(area.right(), label.top() + 3, 1, line - 3, hairline);
+        painter.setFont(boldFont(font()));
+        painter.setPen(colour);
+        painter.drawText(label, Qt::AlignVCenter, column.label());
+        arrow = QPointF(label.left() + painter.fontMetrics().horizontalAdvance(column.label()) + kSortArrowRoom,
                         QRectF(label).center().y());
+    } else if (m_slanted) {
+        const int side = slantedColumnWidth(fontMetrics());
+        const qreal length = slantedTitleRise(font()) * std::numbers::sqrt2 - kCellPadding;
+        painter.translate(area.left() + side - 0.5, height() - 1);
+        painter.rotate(-45);
+        painter.setPen(hairline);
+        painter.drawLine(QLineF(0, 0, length, 0));
+        painter.setFont(smallFont(font()));
+        painter.setPen(colour);
+        const QString label =
+            fittedLabel(column.label(), painter.fontMetrics(), qRound(length) - (sorted ? kSortArrowRoom : 0));
+        const QRectF lane(0, -side / std::numbers::sqrt2, length, side / std::numbers::sqrt2);
+        painter.drawText(lane, Qt::AlignVCenter | Qt::TextDontClip, label);
+        painter.translate(painter.fontMetrics().horizontalAdvance(label) + kCellPadding, lane.center().y());
+        painter.rotate(45);
     } else {
-        const int foot = sorted ? kSortArrowRoom + 2 : kCellPadding;
-        const int room = area.height() - captionHeight() - foot;
-        painter->save();
-        painter->setFont(smallFont(font()));
-        painter->translate(area.left(), area.bottom() - foot);
-        painter->rotate(-90);
-        painter->drawText(QRect(0, 0, room, area.width()), Qt::AlignVCenter,
-                          fittedLabel(column.label(), painter->fontMetrics(), room));
-        painter->restore();
+        painter.setFont(smallFont(font()));
+        painter.setPen(colour);
+        const QRect label = area.adjusted(0, 0, 0, -5);
+
+        painter.drawText(label, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, uprightTitle(column));
+        arrow = QPointF(QRectF(area).center().x(), height() - 4);
     }
     if (sorted)
-        paintSortArrow(*painter, arrow, order->reversed);
+        paintSortArrow(painter, arrow, order->reversed);
 }
 
 } // namespace propscope::ui

@@ -6,22 +6,26 @@ namespace propscope::ui {
 
 class MatrixModel;
 
-/// Upright labels for the text columns, rotated ones for the narrow columns, and a caption over each group.
+/// The columns' titles. Those of the narrow columns stand upright on two lines, or slant where room is short.
 class MatrixHeader : public QHeaderView {
 public:
     MatrixHeader(const MatrixModel& model, QWidget* parent);
 
+    void setSlanted(bool slanted);
+    bool isSlanted() const { return m_slanted; }
+    /// The section whose title is drawn there, which for a slanted one is not the section below. Negative for none.
+    int titleAt(QPoint position) const;
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void paintSection(QPainter* painter, const QRect& area, int section) const override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
-    int captionHeight() const;
-    void paintCaptions(QPainter& painter) const;
+    void paintTitle(QPainter& painter, int section) const;
 
     const MatrixModel* m_model;
+    bool m_slanted = false;
 };
 
 } // namespace propscope::ui

@@ -1,12 +1,13 @@
 #include "ui/matrix/MatrixModel.h"
 
+#include "core/base/Escaping.h"
 #include "core/base/QtText.h"
 #include "core/rules/Rules.h"
 #include "ui/widgets/theme/Theme.h"
 
 namespace propscope::ui {
 
-MatrixModel::MatrixModel(QObject* parent) : QAbstractTableModel(parent), m_columns(m_choice.columns(false, {})) {}
+MatrixModel::MatrixModel(QObject* parent) : QAbstractTableModel(parent), m_columns{MatrixColumn()} {}
 
 void MatrixModel::setSource(MatchesPtr matches, Scope scope)
 {
@@ -26,6 +27,13 @@ void MatrixModel::setColumnChoice(const ColumnChoice& choice)
 {
     beginResetModel();
     m_choice = choice;
+    finishReset();
+}
+
+void MatrixModel::setCellSource(MatrixColumn::Kind kind, CellSource source)
+{
+    beginResetModel();
+    m_rows.setCellSource(kind, std::move(source));
     finishReset();
 }
 
@@ -55,7 +63,13 @@ void MatrixModel::unfoldTo(const Subject& subject)
 void MatrixModel::finishReset()
 {
     m_rows.rebuild();
-    m_columns = m_choice.columns(!m_rows.scope().isOneType, m_rows.flagsInView());
+    using Kind = MatrixColumn::Kind;
+    MatrixColumn::Kinds lacking = m_rows.scope().isOneType ? Kind::Owner : MatrixColumn::Kinds();
+    for (const Kind kind : {Kind::Default, Kind::Condition, Kind::Uses}) {
+        if (!m_rows.cellSource(kind))
+            lacking |= kind;
+    }
+    m_columns = m_choice.columns(lacking, m_rows.flagsInView());
     endResetModel();
 }
 
@@ -67,7 +81,33 @@ std::optional<int> MatrixModel::sectionOf(const MatrixColumn& column) const
 
 bool MatrixModel::endsGroup(int section) const
 {
-    return section == 0 || section + 1 == columnCount() || m_columns[section].group() != m_columns[section + 1].group();
+    return section == 0 ||
+           (m_columns[section].isText() && section + 1 < columnCount() && !m_columns[section + 1].isText());
+}
+
+bool MatrixModel::canSortBy(const MatrixColumn& column) const
+{
+    const CellSource* source = m_rows.cellSource(column.kind);
+    return !source || source->count;
+}
+
+QString MatrixModel::tableText(std::span<const int> lines) const
+{
+    std::string table;
+    const auto addLine = [&](const auto& textOf) {
+        for (const MatrixColumn& column : m_columns)
+            table += concat(forCsv(textOf(column).toStdString()), &column == &m_columns.back() ? "\n" : "\t");
+    };
+    addLine([](const MatrixColumn& column) { return column.label(); });
+    for (const int line : lines) {
+        const PropertyRow& row = rowAt(line);
+        if (row.isHeading())
+            continue;
+        addLine([&](const MatrixColumn& column) {
+            return column.kind == MatrixColumn::Kind::Name ? toQString(row.subject().pathName()) : textAt(row, column);
+        });
+    }
+    return toQString(table);
 }
 
 std::vector<Subject> MatrixModel::subjects() const
@@ -100,6 +140,7 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return textAt(row, column);
     case Qt::ToolTipRole: return plainToolTip(toolTipAt(row, column));
+    case Qt::AccessibleTextRole: return spokenTextAt(row, column);
     case Qt::AccessibleDescriptionRole: return toolTipAt(row, column);
     default: return {};
     }
@@ -127,19 +168,23 @@ QString MatrixModel::textAt(const PropertyRow& row, const MatrixColumn& column) 
         const Text size = row.property->decl->arraySize;
         return toQString(size.empty() ? row.property->typeName : Text(concat(row.property->typeName, "[", size, "]")));
     }
-    case MatrixColumn::Kind::Verdict: return verdictText(row, column.question);
+    case MatrixColumn::Kind::Default:
+    case MatrixColumn::Kind::Condition:
+    case MatrixColumn::Kind::Uses: return m_rows.cellSource(column.kind)->text(row.subject());
+    case MatrixColumn::Kind::Verdict: return markTitle(markAt(row, column.question));
     case MatrixColumn::Kind::Flag: break;
     }
     const FlagState state = flagStateOf(row, column.flag);
     return state == FlagState::Set ? tr("set") : state == FlagState::Unknown ? tr("unknown") : QString();
 }
 
-QString MatrixModel::verdictText(const PropertyRow& row, Question question)
+QString MatrixModel::spokenTextAt(const PropertyRow& row, const MatrixColumn& column) const
 {
-    if (row.partly.has(question))
-        return tr("partly");
-    const Verdict verdict = row.verdicts[question];
-    return verdict == Verdict::Yes ? tr("yes") : verdict == Verdict::No ? tr("no") : tr("unknown");
+    const QString name = textAt(row, {});
+    if (row.isHeading() || column.kind == MatrixColumn::Kind::Name)
+        return !row.expandable ? name : (m_rows.isUnfolded(row) ? tr("%1, unfolded") : tr("%1, folded")).arg(name);
+    const QString text = textAt(row, column);
+    return tr("%1, %2: %3").arg(name, column.label(), text.isEmpty() ? tr("none") : text);
 }
 
 QString MatrixModel::toolTipAt(const PropertyRow& row, const MatrixColumn& column) const
@@ -161,8 +206,12 @@ QString MatrixModel::toolTipAt(const PropertyRow& row, const MatrixColumn& colum
         lines << column.description();
         if (flagStateOf(row, column.flag) == FlagState::Unknown)
             lines << tr("It is not known whether %1 has this flag.").arg(toQString(row.name));
+    } else if (const CellSource* source = m_rows.cellSource(column.kind); source && source->toolTip) {
+        lines << source->toolTip(row.subject());
     } else {
         lines << textAt(row, column);
+        if (column.kind == MatrixColumn::Kind::Type && row.property->type.value.target)
+            lines << tr("Double-click to go to this type.");
     }
     return lines.join('\n').trimmed();
 }

@@ -16,6 +16,7 @@ public:
     void setSource(MatchesPtr matches, Scope scope);
     void setOrder(std::optional<MatrixOrder> order);
     void setColumnChoice(const ColumnChoice& choice);
+    void setCellSource(MatrixColumn::Kind kind, CellSource source);
     void setUnfolded(int line, bool unfolded);
     /// Unfolds the heading and the structs that the subject lies under.
     void unfoldTo(const Subject& subject);
@@ -29,6 +30,9 @@ public:
     const ColumnChoice& columnChoice() const { return m_choice; }
     /// The properties that are listed, in their order.
     std::vector<Subject> subjects() const;
+    /// The lines with the titles above them, parted by tabs, as a spreadsheet takes them. Headings are left out.
+    QString tableText(std::span<const int> lines) const;
+    bool canSortBy(const MatrixColumn& column) const;
     QString textAt(const PropertyRow& row, const MatrixColumn& column) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -39,7 +43,7 @@ public:
 private:
     void finishReset();
     QString toolTipAt(const PropertyRow& row, const MatrixColumn& column) const;
-    static QString verdictText(const PropertyRow& row, Question question);
+    QString spokenTextAt(const PropertyRow& row, const MatrixColumn& column) const;
 
     MatrixRows m_rows;
     ColumnChoice m_choice;

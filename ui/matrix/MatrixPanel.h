@@ -8,13 +8,15 @@ class QLabel;
 class QMenu;
 class QPushButton;
 class QStackedLayout;
+class QToolButton;
 
 namespace propscope::ui {
 
 class CaptionBar;
+class ColumnSetBar;
 class MatrixView;
 
-/// The Properties tab: a caption, the matrix, its menu of columns, and what is said when it has no rows.
+/// The properties: a caption, the sets of columns, the matrix, and what is said when it has no rows.
 class MatrixPanel : public QWidget {
     Q_OBJECT
 
@@ -23,39 +25,42 @@ public:
 
     explicit MatrixPanel(QWidget* parent = nullptr);
 
-    void setSource(MatchesPtr matches, Scope scope, Change change);
+    /// `insteadOf` is the title of the scope that the user chose, if a search found nothing in it.
+    void setSource(MatchesPtr matches, Scope scope, Change change, const QString& insteadOf = {});
+    /// Makes the column appear, or fills it anew. A source without text takes it away.
+    void setCellSource(MatrixColumn::Kind kind, CellSource source);
     /// Unfolds what the subject lies under and makes it current. False if the filter or the scope leaves it out.
     bool reveal(const Subject& subject);
+    void showColumnSet(ColumnSet set);
 
     const MatrixModel& model() const { return *m_model; }
     MatrixView& view() const { return *m_view; }
-    QMenu* columnMenu() const { return m_columnMenu; }
+    QMenu* columnMenu() const;
 
     void loadSettings(const QSettings& settings);
     void saveSettings(QSettings& settings) const;
-    void resetColumns();
 
 signals:
     void wholeProjectRequested();
     void clearSearchRequested();
+    /// By the user.
+    void columnSetChosen(propscope::ColumnSet set);
 
 private:
     QWidget* createEmptyPage();
-    void describe();
+    void describe(const QString& insteadOf);
     QString summary() const;
+    int matchesElsewhere() const;
     void explainEmptiness();
-    void fillColumnMenu();
-    void addColumnSwitch(QMenu& menu, const MatrixColumn& column, const QString& text, bool shown);
     void chooseColumns(const ColumnChoice& choice);
 
     MatrixModel* m_model;
     MatrixView* m_view;
     CaptionBar* m_caption;
-    QMenu* m_columnMenu;
-    QMenu* m_flagMenu;
+    ColumnSetBar* m_sets;
     QStackedLayout* m_pages;
     QLabel* m_emptyText;
-    QPushButton* m_widenButton;
+    QToolButton* m_widenButton;
     QPushButton* m_clearButton;
 };
 

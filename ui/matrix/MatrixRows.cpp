@@ -10,7 +10,10 @@ std::uint32_t verdictRank(const PropertyRow& row, Question question)
     return row.verdicts[question] == Verdict::Yes ? 0 : row.verdicts[question] == Verdict::Unknown ? 2 : 3;
 }
 
-std::uint32_t sortRank(const PropertyRow& row, const MatrixColumn& column)
+/// Higher counts sort as equals, which bounds the sort's table.
+constexpr std::size_t kHighestSortedCount = 1 << 16;
+
+std::uint32_t sortRank(const PropertyRow& row, const MatrixColumn& column, const CellSource* source)
 {
     switch (column.kind) {
     case MatrixColumn::Kind::Name: return row.ranks.name;
@@ -18,17 +21,21 @@ std::uint32_t sortRank(const PropertyRow& row, const MatrixColumn& column)
     case MatrixColumn::Kind::Owner: return row.ranks.owner;
     case MatrixColumn::Kind::Verdict: return verdictRank(row, column.question);
     case MatrixColumn::Kind::Flag: return std::to_underlying(flagStateOf(row, column.flag));
+    default: break;
     }
-    return 0;
+    const std::size_t count = source && source->count ? source->count(*row.property) : 0;
+    return static_cast<std::uint32_t>(kHighestSortedCount - std::min(count, kHighestSortedCount));
 }
 
 /// A counting sort: linear, and rows that tie keep the order of their declarations.
-std::vector<const PropertyRow*> sortedRows(const std::vector<const PropertyRow*>& rows, const MatrixOrder& order)
+std::vector<const PropertyRow*> sortedRows(const std::vector<const PropertyRow*>& rows, const MatrixOrder& order,
+                                           const CellSource* source)
 {
     if (rows.empty())
         return {};
     std::vector<std::uint32_t> ranks(rows.size());
-    std::ranges::transform(rows, ranks.begin(), [&](const PropertyRow* row) { return sortRank(*row, order.column); });
+    std::ranges::transform(rows, ranks.begin(),
+                           [&](const PropertyRow* row) { return sortRank(*row, order.column, source); });
     const std::uint32_t highest = std::ranges::max(ranks);
     std::vector<std::uint32_t> places(highest + 1);
     for (std::uint32_t& rank : ranks) {
@@ -53,6 +60,17 @@ FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag)
     if (!row.property->known.has(flag))
         return FlagState::Unknown;
     return row.flags.has(flag) ? FlagState::Set : FlagState::Clear;
+}
+
+Mark markAt(const PropertyRow& row, Question question)
+{
+    return row.partly.has(question) ? Mark::Partly : markOf(row.verdicts[question], question, row.flags);
+}
+
+const CellSource* MatrixRows::cellSource(MatrixColumn::Kind kind) const
+{
+    const auto found = m_cellSources.find(kind);
+    return found != m_cellSources.end() && found->second.text ? &found->second : nullptr;
 }
 
 void MatrixRows::setSource(MatchesPtr matches, Scope scope)
@@ -114,6 +132,7 @@ void MatrixRows::rebuild()
                 own.push_back(&row);
         }
     }
+    m_matchCount = static_cast<int>(own.size());
     appendSorted(std::move(own));
     for (const PropertyRow& heading : m_headings) {
         std::vector<const PropertyRow*> inherited;
@@ -123,6 +142,7 @@ void MatrixRows::rebuild()
         }
         if (inherited.empty())
             continue;
+        m_matchCount += static_cast<int>(inherited.size());
         m_lines.push_back(&heading);
         if (isUnfolded(heading))
             appendSorted(std::move(inherited));
@@ -132,7 +152,7 @@ void MatrixRows::rebuild()
 void MatrixRows::appendSorted(std::vector<const PropertyRow*> rows)
 {
     if (m_order)
-        rows = sortedRows(rows, *m_order);
+        rows = sortedRows(rows, *m_order, cellSource(m_order->column.kind));
     for (const PropertyRow* row : rows)
         append(*row);
 }

@@ -3,7 +3,9 @@
 #include "ui/matrix/MatrixColumn.h"
 #include "ui/widgets/Matches.h"
 #include "ui/widgets/Scope.h"
+#include "ui/widgets/theme/Marks.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace propscope::ui {
@@ -19,6 +21,7 @@ struct MatrixOrder {
 enum class FlagState : std::uint8_t { Set, Unknown, Clear };
 
 FlagState flagStateOf(const PropertyRow& row, PropertyFlag flag);
+Mark markAt(const PropertyRow& row, Question question);
 
 /// The lines of the matrix as a flat list of pointers. A type's own rows are the Snapshot's; inherited properties
 /// and struct members depend on the object, so they are judged here, when first needed.
@@ -29,6 +32,8 @@ public:
     /// No order means that of the declarations.
     void setOrder(std::optional<MatrixOrder> order) { m_order = order; }
     void setUnfolded(const RowKey& key, bool unfolded) { m_folds[key.leaf][key.subject] = unfolded; }
+    /// One without text takes the column away.
+    void setCellSource(MatrixColumn::Kind kind, CellSource source) { m_cellSources[kind] = std::move(source); }
     /// Applies the changes above.
     void rebuild();
 
@@ -37,6 +42,10 @@ public:
     const std::optional<MatrixOrder>& order() const { return m_order; }
     const std::vector<const PropertyRow*>& lines() const { return m_lines; }
     PropertyFlags flagsInView() const { return m_flagsInView; }
+    /// Null for a column that has none.
+    const CellSource* cellSource(MatrixColumn::Kind kind) const;
+    /// The properties that pass the filter, own and inherited, folded away or not.
+    int matchCount() const { return m_matchCount; }
     bool isUnfolded(const PropertyRow& row) const;
     /// The properties under a heading that pass the filter.
     int countUnder(const PropertyRow& heading) const;
@@ -53,6 +62,8 @@ private:
     std::optional<MatrixOrder> m_order;
     std::vector<const PropertyRow*> m_lines;
     PropertyFlags m_flagsInView;
+    int m_matchCount = 0;
+    std::map<MatrixColumn::Kind, CellSource> m_cellSources;
     std::vector<PropertyRow> m_headings;
     std::unordered_map<const PropertyRow*, std::vector<PropertyRow>> m_children;
     /// By leaf name, then by subject: most rows are ruled out without building their key.

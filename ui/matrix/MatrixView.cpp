@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSettings>
@@ -15,7 +16,17 @@
 namespace propscope::ui {
 namespace {
 
-constexpr const char* kWidthKeys[] = {"columns/nameWidth", "columns/typeWidth", "columns/ownerWidth"};
+/// A longer list is taken to hold long names.
+constexpr int kMostLinesMeasured = 400;
+
+constexpr MatrixColumn::Kind kDraggableKinds[] = {MatrixColumn::Kind::Name, MatrixColumn::Kind::Type,
+                                                  MatrixColumn::Kind::Owner, MatrixColumn::Kind::Default,
+                                                  MatrixColumn::Kind::Condition};
+
+QString widthKeyOf(MatrixColumn::Kind kind)
+{
+    return "columns/" + MatrixColumn{kind}.id() + "Width";
+}
 
 } // namespace
 
@@ -25,11 +36,17 @@ MatrixView::MatrixView(MatrixModel& model, QWidget* parent) : PinnedTable(model,
     setAccessibleName(tr("Properties"));
     names().viewport()->installEventFilter(this);
     connect(this, &PinnedTable::headerClicked, this, &MatrixView::cycleOrder);
-    for (QTableView* view : {static_cast<QTableView*>(this), &names()})
+    connect(this, &QTableView::doubleClicked, this, &MatrixView::followTypeLink);
+    for (QTableView* view : {static_cast<QTableView*>(this), &names()}) {
         connect(view, &QTableView::clicked, this, &MatrixView::announce);
+        connect(view, &QWidget::customContextMenuRequested, this, [this, view](const QPoint& position) {
+            if (currentRow())
+                emit rowMenuRequested(view->viewport()->mapToGlobal(position));
+        });
+    }
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int section, int, int width) {
         if (!m_adjusting && m_model->columns()[section].isText())
-            m_draggedWidths[std::to_underlying(m_model->columns()[section].kind)] = width;
+            m_draggedWidths[m_model->columns()[section].kind] = width;
     });
 }
 
@@ -41,16 +58,21 @@ void MatrixView::change(Scroll scroll, const std::function<void()>& edit)
     const int sideways = horizontalScrollBar()->value();
     int down = scroll == Scroll::Keep ? verticalScrollBar()->value() : 0;
 
+    const bool currentInView = scroll == Scroll::Keep && isInView(currentIndex());
+    const int headerHeight = horizontalHeader()->height();
     edit();
+    measureTexts();
     applyWidths();
     doItemsLayout();
     if (const auto line = m_wantedRow ? m_model->rows().find(*m_wantedRow) : std::nullopt)
-        setCurrentIndex(m_model->index(*line, m_model->sectionOf(m_wantedColumn).value_or(0)));
+        makeCurrent(m_model->index(*line, m_model->sectionOf(m_wantedColumn).value_or(0)));
     // At the very top, new rows should come into view rather than push the view down.
     if (const auto line = top && down > 0 ? m_model->rows().find(*top) : std::nullopt)
         down += (*line - topLine) * verticalHeader()->defaultSectionSize();
     verticalScrollBar()->setValue(down);
     horizontalScrollBar()->setValue(sideways);
+    if (currentInView && horizontalHeader()->height() != headerHeight)
+        scrollTo(currentIndex().siblingAtColumn(0));
 }
 
 bool MatrixView::choose(const RowKey& key)
@@ -61,11 +83,80 @@ bool MatrixView::choose(const RowKey& key)
     const QModelIndex index = m_model->index(*line, 0);
     {
         const QScopedValueRollback adjusting(m_adjusting, true);
-        setCurrentIndex(index);
+        makeCurrent(index);
     }
-    scrollTo(index);
+    scrollTo(index, isInView(index) ? EnsureVisible : PositionAtCenter);
     announce(index);
     return true;
+}
+
+bool MatrixView::isInView(const QModelIndex& index) const
+{
+    return index.isValid() && viewport()->rect().contains(0, visualRect(index).center().y());
+}
+
+void MatrixView::paintEvent(QPaintEvent* event)
+{
+    // The rows run on to the edge of the view, past the last column.
+    const int end = horizontalHeader()->length() - horizontalOffset();
+    if (const int first = rowAt(0); first >= 0 && end < viewport()->width()) {
+        QPainter painter(viewport());
+        for (int line = first; line < m_model->rowCount() && rowViewportPosition(line) < viewport()->height(); ++line) {
+            const bool selected = selectionModel()->isSelected(m_model->index(line, 0));
+            painter.fillRect(end, rowViewportPosition(line), viewport()->width() - end, rowHeight(line),
+                             MatrixDelegate::backgroundOf(m_model->rowAt(line), line, selected, palette()));
+        }
+    }
+    PinnedTable::paintEvent(event);
+}
+
+void MatrixView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    PinnedTable::selectionChanged(selected, deselected);
+    const int end = horizontalHeader()->length() - horizontalOffset();
+    viewport()->update(end, 0, std::max(0, viewport()->width() - end), viewport()->height());
+}
+
+void MatrixView::makeCurrent(const QModelIndex& index)
+{
+    // The view's own setCurrentIndex would extend the selection while Ctrl or Shift is down.
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+std::vector<int> MatrixView::selectedLines() const
+{
+    std::vector<int> lines;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int line = range.top(); line <= range.bottom(); ++line)
+            lines.push_back(line);
+    }
+    std::ranges::sort(lines);
+    lines.erase(std::ranges::unique(lines).begin(), lines.end());
+    return lines;
+}
+
+void MatrixView::copyTable() const
+{
+    QGuiApplication::clipboard()->setText(m_model->tableText(selectedLines()));
+}
+
+void MatrixView::copySubject() const
+{
+    if (const PropertyRow* row = currentRow())
+        QGuiApplication::clipboard()->setText(
+            toQString(row->isHeading() ? Text(row->name) : Text(row->subject().name())));
+}
+
+bool MatrixView::followTypeLink(const QModelIndex& index)
+{
+    const PropertyRow& row = m_model->rowAt(index.row());
+    const MatrixColumn::Kind kind = m_model->columns()[index.column()].kind;
+    const Type* type = kind == MatrixColumn::Kind::Owner ? row.owner : nullptr;
+    if (kind == MatrixColumn::Kind::Type && !row.isHeading())
+        type = row.property->type.value.target;
+    if (type)
+        emit typeRequested(*type);
+    return type != nullptr;
 }
 
 const PropertyRow* MatrixView::currentRow() const
@@ -76,7 +167,7 @@ const PropertyRow* MatrixView::currentRow() const
 
 void MatrixView::cycleOrder(int section)
 {
-    if (section < 0)
+    if (section < 0 || !m_model->canSortBy(m_model->columns()[section]))
         return;
     std::optional<MatrixOrder> order = m_model->rows().order();
     const MatrixColumn column = m_model->columns()[section];
@@ -110,16 +201,20 @@ void MatrixView::focusInEvent(QFocusEvent* event)
     // A table would make its first row current on any focus, so that returning to the window changed the selection.
     const bool byKeyboard = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     if (byKeyboard && !currentIndex().isValid())
-        setCurrentIndex(m_model->index(rowAt(0), 0));
+        makeCurrent(m_model->index(rowAt(0), 0));
     viewport()->update();
 }
 
 void MatrixView::keyPressEvent(QKeyEvent* event)
 {
     const PropertyRow* row = currentRow();
-    if (row && event->matches(QKeySequence::Copy))
-        QGuiApplication::clipboard()->setText(
-            toQString(row->isHeading() ? Text(row->name) : Text(row->subject().name())));
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (row && enters && followTypeLink(currentIndex()))
+        return;
+    if (row && event->matches(QKeySequence::Copy) && selectedLines().size() > 1)
+        copyTable();
+    else if (row && event->matches(QKeySequence::Copy))
+        copySubject();
     else if (event->key() == Qt::Key_S && event->modifiers() == Qt::AltModifier)
         cycleOrder(currentIndex().column());
     else if (!row || !handleFoldKey(event->key()))
@@ -144,7 +239,10 @@ bool MatrixView::handleFoldKey(int key)
 
 void MatrixView::setUnfolded(int line, bool unfolded)
 {
+    const bool hadRow = currentRow() != nullptr;
     change(Scroll::Keep, [&] { m_model->setUnfolded(line, unfolded); });
+    if (hadRow && !currentRow())
+        choose(RowKey::of(m_model->rowAt(line)));
 }
 
 bool MatrixView::eventFilter(QObject* watched, QEvent* event)
@@ -171,71 +269,63 @@ void MatrixView::resizeEvent(QResizeEvent* event)
     applyWidths();
 }
 
-int MatrixView::widthOf(const MatrixColumn& column) const
+void MatrixView::measureTexts()
 {
-    const int unit = fontMetrics().height();
-    if (!column.isText())
-        return listRowHeight(fontMetrics()) - (column.kind == MatrixColumn::Kind::Flag ? 2 : 0);
-    if (const int dragged = m_draggedWidths[std::to_underlying(column.kind)]; dragged > 0)
-        return dragged;
-    // By the window and not by the contents, so that the columns stand still while the user types.
-    if (column.kind == MatrixColumn::Kind::Name)
-        return std::clamp(width() * 22 / 100, 12 * unit, 19 * unit);
-    if (m_model->sectionOf({MatrixColumn::Kind::Owner}))
-        return std::clamp(width() * 17 / 100, 8 * unit, 16 * unit);
-    return std::clamp(width() * 45 / 100 - 15 * unit, 8 * unit, 22 * unit);
-}
-
-bool MatrixView::stretches(const MatrixColumn& column) const
-{
-    return column.isText() && m_draggedWidths[std::to_underlying(column.kind)] == 0;
-}
-
-int MatrixView::spareWidthOfAColumn() const
-{
-    int spare = width() - verticalScrollBar()->sizeHint().width();
-    int takers = 0;
-    for (const MatrixColumn& column : m_model->columns()) {
-        spare -= widthOf(column);
-        takers += stretches(column) ? 1 : 0;
+    const MatchesPtr& matches = m_model->rows().matches();
+    const bool isOneType = m_model->rows().scope().isOneType;
+    if (std::exchange(m_measuredOneType, isOneType) == isOneType && matches && matches->filter().isSearch())
+        return;
+    m_textWidths.clear();
+    if (m_model->rowCount() > kMostLinesMeasured || (matches && matches->filter().isSearch()))
+        return;
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    for (int section = 0; section < m_model->columnCount(); ++section) {
+        const MatrixColumn::Kind kind = m_model->columns()[section].kind;
+        if (kind > MatrixColumn::Kind::Owner)
+            continue;
+        for (int line = 0; line < m_model->rowCount(); ++line) {
+            const int width = itemDelegate()->sizeHint(option, m_model->index(line, section)).width();
+            m_textWidths[kind] = std::max(m_textWidths[kind], width);
+        }
     }
-    return std::max(0, spare / std::max(takers, 1));
 }
 
 void MatrixView::applyWidths()
 {
     const QScopedValueRollback adjusting(m_adjusting, true);
-    // Flag columns come and go during a search, which must not move the others.
-    const MatchesPtr& matches = m_model->rows().matches();
-    if (matches && !matches->filter().isSearch())
-        m_spareWidth = spareWidthOfAColumn();
+    const int room = width() - verticalScrollBar()->sizeHint().width();
+    const ColumnWidths shared = shareWidth(m_model->columns(), room, m_textWidths, m_draggedWidths, font());
     for (int section = 0; section < m_model->columnCount(); ++section) {
-        const MatrixColumn& column = m_model->columns()[section];
-        horizontalHeader()->setSectionResizeMode(section,
-                                                 column.isText() ? QHeaderView::Interactive : QHeaderView::Fixed);
-        // Any wider, and the marks would stand far from their names.
-        const int roomToGrow = stretches(column) ? std::max(0, 17 * fontMetrics().height() - widthOf(column)) : 0;
-        setColumnWidth(section, widthOf(column) + std::min(m_spareWidth, roomToGrow));
+        const bool isText = m_model->columns()[section].isText();
+        horizontalHeader()->setSectionResizeMode(section, isText ? QHeaderView::Interactive : QHeaderView::Fixed);
+        setColumnHidden(section, shared.widths[section] == 0);
+        if (shared.widths[section] > 0)
+            setColumnWidth(section, shared.widths[section]);
     }
     names().setColumnWidth(0, columnWidth(0));
+    setSlanted(shared.slanted);
 }
 
 void MatrixView::loadWidths(const QSettings& settings)
 {
-    for (std::size_t kind = 0; kind < m_draggedWidths.size(); ++kind)
-        m_draggedWidths[kind] = settings.value(kWidthKeys[kind]).toInt();
+    m_draggedWidths.clear();
+    for (const MatrixColumn::Kind kind : kDraggableKinds) {
+        if (const int width = settings.value(widthKeyOf(kind)).toInt(); width > 0)
+            m_draggedWidths[kind] = width;
+    }
     applyWidths();
 }
 
 void MatrixView::saveWidths(QSettings& settings) const
 {
-    for (std::size_t kind = 0; kind < m_draggedWidths.size(); ++kind)
-        settings.setValue(kWidthKeys[kind], m_draggedWidths[kind]);
+    for (const MatrixColumn::Kind kind : kDraggableKinds)
+        settings.setValue(widthKeyOf(kind), m_draggedWidths.contains(kind) ? m_draggedWidths.at(kind) : 0);
 }
 
 void MatrixView::resetWidths()
 {
-    m_draggedWidths = {};
+    m_draggedWidths.clear();
     applyWidths();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/matrix/ColumnWidths.h"
 #include "ui/matrix/MatrixModel.h"
 #include "ui/matrix/PinnedTable.h"
 
@@ -23,6 +24,12 @@ public:
     bool choose(const RowKey& key);
     /// Null when no row is current.
     const PropertyRow* currentRow() const;
+    /// The row that the user chose is no longer listed.
+    bool hasLostItsRow() const { return m_wantedRow && !currentIndex().isValid(); }
+    /// Puts the selected rows on the clipboard as a table.
+    void copyTable() const;
+    /// The current row's subject, such as "ALamp::Flicker.Rate".
+    void copySubject() const;
     /// From the first order to its reverse, and back to that of the declarations.
     void cycleOrder(int section);
 
@@ -34,8 +41,14 @@ signals:
     /// The user moved to a cell, or clicked the current one again.
     void cellChosen(const propscope::PropertyRow& row, const propscope::ui::MatrixColumn& column);
 
+    void typeRequested(const propscope::Type& type);
+    /// About the current row.
+    void rowMenuRequested(const QPoint& globalPosition);
+
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -45,19 +58,21 @@ private:
     void announce(const QModelIndex& index);
     bool handleFoldKey(int key);
     void setUnfolded(int line, bool unfolded);
-    bool stretches(const MatrixColumn& column) const;
-    int spareWidthOfAColumn() const;
+    bool isInView(const QModelIndex& index) const;
+    void makeCurrent(const QModelIndex& index);
+    bool followTypeLink(const QModelIndex& index);
+    std::vector<int> selectedLines() const;
+    void measureTexts();
     void applyWidths();
-    int widthOf(const MatrixColumn& column) const;
 
     MatrixModel* m_model;
     /// Outlasts its row, which a search or a half-typed header may hide for a while.
     std::optional<RowKey> m_wantedRow;
     MatrixColumn m_wantedColumn;
-    /// Of the name, type and owner columns, once the user has dragged them. Zero follows the window's width.
-    std::array<int, 3> m_draggedWidths{};
-    /// Added to each of those columns that was not dragged.
-    int m_spareWidth = 0;
+    WidthsByKind m_draggedWidths;
+    /// Of the rows before a search, so that the columns stand still while the user types.
+    WidthsByKind m_textWidths;
+    bool m_measuredOneType = false;
     bool m_adjusting = false;
 };
 

@@ -55,7 +55,8 @@ void PinnedTable::prepare(QTableView& view, MatrixModel& model)
     view.setWordWrap(false);
     view.setTabKeyNavigation(false);
     view.setSelectionBehavior(SelectRows);
-    view.setSelectionMode(SingleSelection);
+    view.setSelectionMode(ExtendedSelection);
+    view.setContextMenuPolicy(Qt::CustomContextMenu);
     view.setEditTriggers(NoEditTriggers);
     view.setHorizontalScrollMode(ScrollPerPixel);
     view.setVerticalScrollMode(ScrollPerPixel);
@@ -71,6 +72,21 @@ void PinnedTable::prepare(QTableView& view, MatrixModel& model)
     connect(header, &QHeaderView::sectionDoubleClicked, this, &PinnedTable::headerClicked);
     connect(header, &QHeaderView::customContextMenuRequested, this,
             [this, header](const QPoint& position) { emit headerMenuRequested(header->mapToGlobal(position)); });
+}
+
+MatrixHeader& PinnedTable::header() const
+{
+    return *static_cast<MatrixHeader*>(horizontalHeader());
+}
+
+void PinnedTable::setSlanted(bool slanted)
+{
+    if (header().isSlanted() == slanted)
+        return;
+    header().setSlanted(slanted);
+    static_cast<MatrixHeader*>(m_names->horizontalHeader())->setSlanted(slanted);
+    updateGeometries();
+    m_names->doItemsLayout();
 }
 
 void PinnedTable::scrollTo(const QModelIndex& index, ScrollHint hint)

@@ -4,6 +4,7 @@
 
 namespace propscope::ui {
 
+class MatrixHeader;
 class MatrixModel;
 
 /// A table of a MatrixModel whose name column stays in view: a second view, as wide as that column, lies on top.
@@ -16,6 +17,9 @@ public:
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     /// The view that takes the clicks on names.
     QTableView& names() const { return *m_names; }
+
+    MatrixHeader& header() const;
+    void setSlanted(bool slanted);
 
 signals:
     void headerClicked(int section);

@@ -1,6 +1,7 @@
 #include "ui/tree/TypeTreeDelegate.h"
 
 #include "ui/tree/TypeTreeModel.h"
+#include "ui/widgets/Eliding.h"
 #include "ui/widgets/Glyphs.h"
 #include "ui/widgets/Metrics.h"
 #include "ui/widgets/theme/Theme.h"
@@ -50,6 +51,13 @@ void paintNodeIcon(QPainter& painter, const QRect& area, const OutlineNode& node
     painter.drawText(area, Qt::AlignCenter, QString(QChar(badge.letter)));
 }
 
+/// The siblings that come just before and after, which in a sorted tree are the most similar.
+QStringList siblingNames(const QModelIndex& index)
+{
+    return {index.siblingAtRow(index.row() - 1).data().toString(),
+            index.siblingAtRow(index.row() + 1).data().toString()};
+}
+
 /// Draws at the right end of `area`, and takes that much from it.
 void paintTrailing(QPainter& painter, QRect& area, const QString& text)
 {
@@ -89,7 +97,7 @@ void TypeTreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     if (!selected && node.kind != OutlineNode::Kind::Ancestor)
         painter->setPen(option.palette.text().color());
     painter->drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine,
-                      painter->fontMetrics().elidedText(name, Qt::ElideMiddle, rest.width()));
+                      elidedAmong(name, siblingNames(index), painter->fontMetrics(), rest.width()));
     painter->restore();
 }
 

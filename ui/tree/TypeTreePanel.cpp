@@ -5,6 +5,7 @@
 #include "ui/widgets/CaptionBar.h"
 
 #include <QComboBox>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTreeView>
@@ -50,7 +51,9 @@ TypeTreePanel::TypeTreePanel(QWidget* parent)
     m_view->setItemDelegate(new TypeTreeDelegate(this));
     m_view->setHeaderHidden(true);
     m_view->setUniformRowHeights(true);
-    m_view->setIndentation(14);
+    m_view->setIndentation(12);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_view->viewport()->installEventFilter(this);
     m_view->setFrameShape(QFrame::NoFrame);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_view);
@@ -62,6 +65,11 @@ TypeTreePanel::TypeTreePanel(QWidget* parent)
     layout->addWidget(m_view);
 
     connect(m_groupingBox, &QComboBox::currentIndexChanged, this, &TypeTreePanel::regroup);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        const int node = m_model->nodeAt(m_view->indexAt(position));
+        if (const Type* type = node == kNoNode ? nullptr : m_model->outline()->nodes()[node].type)
+            emit typeMenuRequested(*type, m_view->viewport()->mapToGlobal(position));
+    });
     connect(m_view, &QTreeView::expanded, this, [this](const QModelIndex& index) { recordExpansion(index, true); });
     connect(m_view, &QTreeView::collapsed, this, [this](const QModelIndex& index) { recordExpansion(index, false); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
@@ -106,6 +114,24 @@ void TypeTreePanel::selectProject()
         return;
     choose(0);
     emit scopeChanged();
+}
+
+Scope TypeTreePanel::projectScope() const
+{
+    return m_model->scopeOf(0);
+}
+
+void TypeTreePanel::selectKey(const std::string& key)
+{
+    const int node = m_model->outline()->find(key);
+    choose(node == kNoNode ? 0 : node);
+}
+
+bool TypeTreePanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // A right click must not select, since its menu can set the clicked type beside the selected one.
+    const bool isClick = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonRelease;
+    return isClick && static_cast<QMouseEvent*>(event)->button() == Qt::RightButton;
 }
 
 Grouping TypeTreePanel::grouping() const

@@ -27,12 +27,22 @@ public:
     /// Emits nothing either.
     void selectType(const Type& type);
     void selectProject();
+    Scope projectScope() const;
+    /// Names the selection in a way that outlasts a reload.
+    const std::string& selectedKey() const { return m_wantedKey; }
+    /// Emits nothing. A node that is gone gives way to the project.
+    void selectKey(const std::string& key);
 
     Grouping grouping() const;
     void setGrouping(Grouping grouping);
 
 signals:
     void scopeChanged();
+    /// The selection stays where it is.
+    void typeMenuRequested(const propscope::Type& type, const QPoint& globalPosition);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void regroup();

@@ -1,5 +1,6 @@
 #include "ui/why/Pages.h"
 
+#include "core/base/QtText.h"
 #include "core/rules/Rules.h"
 #include "ui/why/JourneyPicture.h"
 #include "ui/widgets/parts/Page.h"
@@ -27,75 +28,120 @@ void addSection(Page& page, const Section& section)
     });
 }
 
-void addReasons(Page& page, const Explanation& explanation, Fixes fixes)
+bool isAgainst(const Section& section)
 {
-    page.addSteps(explanation.steps);
-    if (fixes == Fixes::Shown && !explanation.fixes.empty()) {
-        page.addCaption(explanation.verdict == Verdict::Yes ? Page::tr("To change this") : Page::tr("Fixes"));
-        for (const Fix& fix : explanation.fixes)
-            page.addFix(fix);
+    return section.verdict.value_or(Verdict::Yes) != Verdict::Yes;
+}
+
+bool settles(const Step& step, Verdict verdict)
+{
+    switch (step.outcome) {
+    case Outcome::Passed: return verdict == Verdict::Yes;
+    case Outcome::Failed: return verdict == Verdict::No;
+    case Outcome::Undecided: return verdict == Verdict::Unknown;
+    case Outcome::Info: return verdict == Verdict::Yes && step.evidence < Evidence::Inferred;
+    case Outcome::Caution: break;
     }
-    for (const Section& section : explanation.sections)
-        addSection(page, section);
+    return false;
+}
+
+std::vector<const Step*> stepsThatSettle(const std::vector<Step>& steps, Verdict verdict)
+{
+    std::vector<const Step*> chosen;
+    for (const Step& step : steps) {
+        if (settles(step, verdict))
+            chosen.push_back(&step);
+    }
+    if (chosen.empty() && !steps.empty() && steps.back().outcome != Outcome::Caution)
+        chosen.push_back(&steps.back());
+    return chosen;
+}
+
+/// An object that cannot be bound makes every other reason beside the point.
+std::vector<const Step*> decidingSteps(const Explanation& explanation)
+{
+    const auto reach = std::ranges::find_if(explanation.sections, &Section::isPrecondition);
+    if (reach != explanation.sections.end() && reach->verdict == Verdict::No)
+        return stepsThatSettle(reach->steps, Verdict::No);
+    return stepsThatSettle(explanation.steps, explanation.verdict);
+}
+
+} // namespace
+
+void addDecidingSteps(Page& page, const Explanation& explanation, Mark failure)
+{
+    for (const Step* step : decidingSteps(explanation)) {
+        StepRow& row = page.addBriefStep(*step);
+        if (step->outcome == Outcome::Failed)
+            row.setMark(failure);
+    }
+}
+
+void addDetails(Page& page, const Explanation& explanation)
+{
+    for (const Detail& detail : explanation.details) {
+        StepRow& row = page.addRow(Mark::Info, detail.title.translated() + "  ", TextStyle::Quiet);
+        row.append(toQString(joined(detail.values, ", ")), TextStyle::Code);
+        page.leadToSource(row, detail.location);
+    }
+}
+
+void addCaveats(Page& page, const Explanation& explanation)
+{
+    const auto addCautions = [&page](const std::vector<Step>& steps) {
+        for (const Step& step : steps) {
+            if (step.outcome == Outcome::Caution)
+                page.addBriefStep(step);
+        }
+    };
+    addCautions(explanation.steps);
+    for (const Section& section : explanation.sections) {
+        if (explanation.verdict == Verdict::Yes && isAgainst(section)) {
+            appendVerdict(page.addCaption(section.title.translated()), *section.verdict, TextStyle::Caption);
+            for (const Step* step : stepsThatSettle(section.steps, *section.verdict))
+                page.addBriefStep(*step);
+        }
+        addCautions(section.steps);
+    }
+    addCautions(explanation.notes);
+}
+
+void addEvidence(Page& page, const Explanation& explanation)
+{
+    const auto reach = std::ranges::find_if(explanation.sections, &Section::isPrecondition);
+    if (reach != explanation.sections.end()) {
+        addSection(page, *reach);
+        page.addCaption(Page::tr("The property"));
+    }
+    page.addSteps(explanation.steps);
+    for (const Section& section : explanation.sections) {
+        if (!section.isPrecondition)
+            addSection(page, section);
+    }
     if (!explanation.notes.empty()) {
         page.addCaption(Page::tr("Notes"));
         page.addSteps(explanation.notes);
     }
 }
 
-QString whatIfRemark(const Overlay& overlay, const Subject& subject, Question question, Verdict supposed)
-{
-    if (overlay.edits().empty())
-        return {};
-    return judge(Overlay(overlay.project()), subject, question) == supposed
-               ? Page::tr("The what-if does not change this.")
-               : Page::tr("Only because of the what-if.");
-}
-
-void addExplanation(Page& page, const Overlay& overlay, const Subject& subject, Question question,
-                    const Explanation& explanation, Fixes fixes)
-{
-    StepRow& banner = page.addBanner(markOf(explanation.verdict), explanation.headline.translated(),
-                                     whatIfRemark(overlay, subject, question, explanation.verdict));
-    // A green banner must not hide a "no" further down, such as a button whose event never fires.
-    for (const Section& section : explanation.sections) {
-        if (explanation.verdict == Verdict::Yes && section.verdict.value_or(Verdict::Yes) != Verdict::Yes) {
-            banner.append(u'\n' + section.title.translated(), TextStyle::Body);
-            appendVerdict(banner, *section.verdict, TextStyle::Strong);
-        }
-    }
-    addReasons(page, explanation, fixes);
-}
-
-} // namespace
-
-void addAnswer(Page& page, const Overlay& overlay, const Subject& subject, Question question, Fixes fixes)
-{
-    addExplanation(page, overlay, subject, question, explain(overlay, subject, question), fixes);
-}
-
-void addSurvival(Page& page, const Overlay& overlay, const Subject& subject, Question chosen,
-                 const std::function<void(Question)>& choose, Fixes fixes)
+void addJourneys(Page& page, const Overlay& overlay, const Subject& subject, Question chosen,
+                 const std::function<void(Question)>& choose)
 {
     const Verdicts actual = judge(Overlay(overlay.project()), subject);
     const Questions partly = partlyAnswered(overlay, subject, judge(overlay, subject));
     std::vector<JourneyBranch> branches;
-    Explanation chosenExplanation;
     for (const QuestionInfo& info : groupOf(chosen).questions) {
-        Explanation explanation = explain(overlay, subject, info.question);
+        const Explanation explanation = explain(overlay, subject, info.question);
         branches.push_back({.operation = info.question,
-                            .verdict = explanation.verdict,
+                            .mark = partly.has(info.question)
+                                        ? Mark::Partly
+                                        : markOf(explanation.verdict, info.question, overlay.flags(subject.leaf())),
                             .journey = explanation.journey.value_or(Journey()),
-                            .partly = partly.has(info.question),
                             .differs = explanation.verdict != actual[info.question]});
-        if (info.question == chosen)
-            chosenExplanation = std::move(explanation);
     }
     auto* picture = new JourneyPicture(std::move(branches), chosen);
     QObject::connect(picture, &JourneyPicture::operationChosen, &page, choose);
     page.add(picture);
-    page.addGap(10);
-    addExplanation(page, overlay, subject, chosen, chosenExplanation, fixes);
 }
 
 } // namespace propscope::ui

@@ -1,8 +1,5 @@
 #include "ui/why/JourneyPicture.h"
 
-#include "ui/widgets/parts/Paragraph.h"
-#include "ui/widgets/theme/Marks.h"
-
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -15,17 +12,20 @@ constexpr qreal kTrunkX = 11.5;
 constexpr int kOperationLeft = 26;
 constexpr int kArrowLength = 44;
 constexpr int kOriginalPadding = 4;
-constexpr int kNarrowestObstacle = 56;
+
 constexpr qreal kGateRadius = 7.5;
 
 QString operationTitle(const JourneyBranch& branch)
 {
-    return questionInfo(branch.operation).title.translated();
+    return questionInfo(branch.operation).label.translated();
 }
 
-Mark markOfBranch(const JourneyBranch& branch)
+QString outcomeOf(const JourneyBranch& branch)
 {
-    return branch.partly ? Mark::Partly : markOf(branch.verdict);
+    const QString result = branch.journey.result.translated();
+    return branch.journey.obstacle.empty()
+               ? result
+               : JourneyPicture::tr("%1 (%2)").arg(result, branch.journey.obstacle.translated());
 }
 
 /// The value's way from the operation to the result, through a gate that bears the verdict's mark.
@@ -37,7 +37,7 @@ void paintArrow(QPainter& painter, const QLineF& way, Mark mark, const QPalette&
     painter.setPen(QPen(colour, 1.2));
     painter.drawLine(way.p1(), gate);
     painter.drawPolyline(QPolygonF{tip + QPointF(-3, -3), tip, tip + QPointF(-3, 3)});
-    painter.setPen(QPen(colour, 1.2, mark == Mark::No || mark == Mark::Unknown ? Qt::DotLine : Qt::SolidLine));
+    painter.setPen(QPen(colour, 1.2, mark == Mark::Yes || mark == Mark::Partly ? Qt::SolidLine : Qt::DotLine));
     painter.drawLine(gate, tip);
 
     const bool stops = mark == Mark::No;
@@ -53,8 +53,13 @@ JourneyPicture::JourneyPicture(std::vector<JourneyBranch> branches, Question cho
 {
     const auto found = std::ranges::find(m_branches, chosen, &JourneyBranch::operation);
     m_chosen = found == m_branches.end() ? 0 : static_cast<int>(found - m_branches.begin());
+    for (const JourneyBranch& branch : m_branches)
+        m_widestTitle = std::max(m_widestTitle, fontMetrics().horizontalAdvance(operationTitle(branch)));
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setObjectName("journeys");
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Operations"));
     setAccessibleDescription(describe(m_chosen));
@@ -65,20 +70,46 @@ int JourneyPicture::rowHeight() const
     return fontMetrics().height() + 6;
 }
 
+int JourneyPicture::resultLeft(int width) const
+{
+    return kOperationLeft + std::min(m_widestTitle, width / 2) + kArrowLength;
+}
+
+int JourneyPicture::branchHeight(int index, int width) const
+{
+    const QRect room(0, 0, width - resultLeft(width) - kOriginalPadding, 0);
+    const int text = fontMetrics().boundingRect(room, Qt::TextWordWrap, outcomeOf(m_branches[index])).height();
+    return rowHeight() + std::max(0, text - fontMetrics().height());
+}
+
 QRect JourneyPicture::branchRect(int index) const
 {
-    return {0, (index + 1) * rowHeight() + 2 * kOriginalPadding, width(), rowHeight()};
+    int top = rowHeight() + 2 * kOriginalPadding;
+    for (int above = 0; above < index; ++above)
+        top += branchHeight(above, width());
+    return {0, top, width(), branchHeight(index, width())};
 }
 
 QSize JourneyPicture::sizeHint() const
 {
-    return {0, branchRect(branchCount()).top()};
+    return {0, (branchCount() + 1) * rowHeight()};
+}
+
+int JourneyPicture::heightForWidth(int width) const
+{
+    int height = rowHeight() + 2 * kOriginalPadding;
+    for (int index = 0; index < branchCount(); ++index)
+        height += branchHeight(index, width);
+    return height;
 }
 
 int JourneyPicture::branchAt(QPoint point) const
 {
-    const int below = point.y() - branchRect(0).top();
-    return below >= 0 && below / rowHeight() < branchCount() ? below / rowHeight() : -1;
+    for (int index = 0; index < branchCount(); ++index) {
+        if (branchRect(index).contains(point))
+            return index;
+    }
+    return -1;
 }
 
 QString JourneyPicture::describe(int index) const
@@ -129,12 +160,10 @@ void JourneyPicture::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(toneWash(Tone::Accent, palette()));
     painter.drawRoundedRect(QRectF(branchRect(m_chosen)).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 
-    int widestTitle = 0;
     QPainterPath fan;
     QPainterPath chosenWay;
     for (int index = 0; index < branchCount(); ++index) {
-        widestTitle = std::max(widestTitle, fontMetrics().horizontalAdvance(operationTitle(m_branches[index])));
-        const qreal y = branchRect(index).center().y() + 0.5;
+        const qreal y = branchRect(index).top() + rowHeight() / 2.0;
         QPainterPath& way = index == m_chosen ? chosenWay : fan;
         way.moveTo(kTrunkX, rowHeight());
         way.lineTo(kTrunkX, y - 6);
@@ -146,7 +175,7 @@ void JourneyPicture::paintEvent(QPaintEvent* /*event*/)
 
     paintOriginal(painter);
     for (int index = 0; index < branchCount(); ++index)
-        paintBranch(painter, index, kOperationLeft + std::min(widestTitle, width() / 2) + kArrowLength);
+        paintBranch(painter, index);
 }
 
 void JourneyPicture::paintOriginal(QPainter& painter) const
@@ -163,35 +192,27 @@ void JourneyPicture::paintOriginal(QPainter& painter) const
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, original);
 }
 
-void JourneyPicture::paintBranch(QPainter& painter, int index, int resultLeft) const
+void JourneyPicture::paintBranch(QPainter& painter, int index) const
 {
     const JourneyBranch& branch = m_branches[index];
     const QRect row = branchRect(index);
-    const auto write = [&](const QString& words, int left, int right, const QColor& colour) {
-        painter.setPen(colour);
-        painter.drawText(QRect(left, row.top(), right - left, row.height()), Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(words, Qt::ElideRight, right - left));
-    };
-    const Mark mark = markOfBranch(branch);
+    const int left = resultLeft(width());
+    const Tone tone = toneOf(branch.mark);
     if (branch.differs) {
-        painter.setPen(toneColour(toneOf(mark), palette()));
-        painter.setBrush(toneWash(toneOf(mark), palette()));
-        painter.drawRoundedRect(QRectF(row).adjusted(resultLeft - kArrowLength + 2.5, 1.5, -1.5, -1.5), 4, 4);
+        painter.setPen(toneColour(tone, palette()));
+        painter.setBrush(toneWash(tone, palette()));
+        painter.drawRoundedRect(QRectF(row).adjusted(left - kArrowLength + 2.5, 1.5, -1.5, -1.5), 4, 4);
     }
-    const QColor text = palette().color(QPalette::Text);
-    write(operationTitle(branch), kOperationLeft, resultLeft - kArrowLength + 1, text);
-    const qreal y = row.center().y() + 0.5;
-    paintArrow(painter, QLineF(resultLeft - kArrowLength + 6, y, resultLeft - 6, y), mark, palette());
-    const QString result = branch.journey.result.translated();
-    const int right = width() - kOriginalPadding;
-    write(result, resultLeft, right, toneColour(mark == Mark::Yes ? Tone::Muted : toneOf(mark), palette()));
-
-    const int obstacleLeft = resultLeft + fontMetrics().horizontalAdvance(result + "  ");
-    if (right - obstacleLeft >= kNarrowestObstacle) {
-        painter.setFont(fontOf(TextStyle::Aside, font()));
-        write(branch.journey.obstacle.translated(), obstacleLeft, right, toneColour(Tone::Muted, palette()));
-        painter.setFont(font());
-    }
+    const int top = row.top() + (rowHeight() - fontMetrics().height()) / 2;
+    const QRect title(kOperationLeft, top, left - kArrowLength - kOperationLeft + 1, row.height());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(title, Qt::TextSingleLine,
+                     fontMetrics().elidedText(operationTitle(branch), Qt::ElideRight, title.width()));
+    const qreal y = row.top() + rowHeight() / 2.0;
+    paintArrow(painter, QLineF(left - kArrowLength + 6, y, left - 6, y), branch.mark, palette());
+    painter.setPen(toneColour(branch.mark == Mark::Yes ? Tone::Muted : tone, palette()));
+    painter.drawText(QRect(left, top, width() - left - kOriginalPadding, row.height()), Qt::TextWordWrap,
+                     outcomeOf(branch));
 }
 
 } // namespace propscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/Explanation.h"
+#include "ui/widgets/theme/Marks.h"
 
 #include <QWidget>
 
@@ -9,10 +10,8 @@ namespace propscope::ui {
 /// One operation's branch of the picture.
 struct JourneyBranch {
     Question operation = Question::Save;
-    Verdict verdict = Verdict::Unknown;
+    Mark mark = Mark::Unknown;
     Journey journey;
-    /// The value arrives, but not all of its members do.
-    bool partly = false;
     /// A what-if changed the verdict.
     bool differs = false;
 };
@@ -27,6 +26,7 @@ public:
     const std::vector<JourneyBranch>& branches() const { return m_branches; }
     QRect branchRect(int index) const;
     QSize sizeHint() const override;
+    int heightForWidth(int width) const override;
 
 signals:
     void operationChosen(propscope::Question operation);
@@ -40,15 +40,19 @@ protected:
 private:
     int branchCount() const { return static_cast<int>(m_branches.size()); }
     int rowHeight() const;
+    int resultLeft(int width) const;
+    /// A result that is too long for its line wraps.
+    int branchHeight(int index, int width) const;
     /// Negative outside the branches.
     int branchAt(QPoint point) const;
     QString describe(int index) const;
     void choose(int index);
     void paintOriginal(QPainter& painter) const;
-    void paintBranch(QPainter& painter, int index, int resultLeft) const;
+    void paintBranch(QPainter& painter, int index) const;
 
     std::vector<JourneyBranch> m_branches;
     int m_chosen = 0;
+    int m_widestTitle = 0;
 };
 
 } // namespace propscope::ui

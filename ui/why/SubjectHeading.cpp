@@ -32,7 +32,8 @@ SubjectHeading::SubjectHeading()
 {
     m_title->setObjectName("subjectTitle");
     m_title->setMaximumLines(3);
-    m_comment->setMaximumLines(2);
+    m_origin->setObjectName("subjectOrigin");
+    m_comment->setMaximumLines(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 12, 4);
     layout->setSpacing(2);
@@ -66,21 +67,32 @@ void SubjectHeading::showProperty(const Subject& subject)
     const Property& property = subject.leaf();
     const Text size = property.decl->arraySize;
     showTitle(toQString(subject.pathName()),
-              toQString(size.empty() ? std::string(property.typeName) : concat(property.typeName, "[", size, "]")));
-    const QString object = toQString(subject.object->name());
-    showOrigin(property.owner == subject.object
-                   ? object
-                   : tr("%1, declared in %2").arg(object, toQString(property.owner->name())),
-               *property.owner);
+              toQString(size.empty() ? std::string(property.typeName) : concat(property.typeName, "[", size, "]")),
+              property.type.value.target);
+    m_origin->setWords({});
+    appendType(*m_origin, toQString(subject.object->name()), subject.object, TextStyle::Aside);
+    if (property.owner != subject.object) {
+        m_origin->append("  ·  " + tr("declared in") + u' ', TextStyle::Aside);
+        appendType(*m_origin, toQString(property.owner->name()), property.owner, TextStyle::Aside);
+    }
+    m_origin->append("  ·  " + formatTitle(property.owner->format()).translated(), TextStyle::Aside);
     if (!property.reflected)
         m_origin->append("  ·  " + tr("not a UPROPERTY"), TextStyle::Aside, Tone::Unsure);
     showComment(property.decl->comment);
 }
 
-void SubjectHeading::showTitle(const QString& name, const QString& detail)
+void SubjectHeading::appendType(Paragraph& line, const QString& words, const Type* type, TextStyle textStyle)
 {
-    m_title->setWords(name + u' ');
-    m_title->append(u' ' + detail, TextStyle::Code, Tone::Accent);
+    if (type)
+        line.appendLink(words, textStyle, [this, name = toQString(type->name())] { emit subjectRequested(name); });
+    else
+        line.append(words, textStyle, Tone::Muted);
+}
+
+void SubjectHeading::showTitle(const QString& name, const QString& detail, const Type* linked)
+{
+    m_title->setWords(name + "  ");
+    appendType(*m_title, detail, linked, TextStyle::Code);
 }
 
 void SubjectHeading::showOrigin(const QString& place, const Type& declarer)

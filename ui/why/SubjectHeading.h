@@ -8,6 +8,7 @@ namespace propscope::ui {
 
 class Paragraph;
 class StepRow;
+enum class TextStyle : std::uint8_t;
 
 /// Says what is selected: its name and type, its owner and source, and its comment.
 class SubjectHeading : public QWidget {
@@ -18,9 +19,13 @@ public:
 
     void showSelection(const Selection& selection);
 
+signals:
+    void subjectRequested(const QString& subject);
+
 private:
+    void appendType(Paragraph& line, const QString& words, const Type* type, TextStyle textStyle);
     void showProperty(const Subject& subject);
-    void showTitle(const QString& name, const QString& detail);
+    void showTitle(const QString& name, const QString& detail, const Type* linked = nullptr);
     void showOrigin(const QString& place, const Type& declarer);
     void showComment(Text comment);
 

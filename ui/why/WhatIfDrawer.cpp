@@ -69,16 +69,7 @@ QWidget* WhatIfDrawer::createBar()
 
 QWidget* WhatIfDrawer::createOutcome()
 {
-    auto* verdicts = new ChipFlow;
-    for (const QuestionInfo& info : allQuestions()) {
-        auto* chip = new Chip(info.label.translated());
-        chip->setObjectName(toQString(info.id));
-        chip->setMark(Mark::Unknown);
-        chip->setToolTip(plainToolTip(info.description.translated()));
-        connect(chip, &Chip::clicked, this, [this, question = info.question] { emit questionRequested(question); });
-        verdicts->add(chip);
-        m_verdictChips.push_back(chip);
-    }
+    m_changedVerdicts = new ChipFlow;
     m_flagChanges = new Paragraph({}, TextStyle::Aside);
     m_flagChanges->setObjectName("flagChanges");
     m_flagChanges->setContentsMargins(6, 0, 0, 0);
@@ -94,7 +85,7 @@ QWidget* WhatIfDrawer::createOutcome()
     auto* card = new Card;
     card->column().setContentsMargins(4, 5, 6, 6);
     card->column().setSpacing(3);
-    card->column().addWidget(verdicts);
+    card->column().addWidget(m_changedVerdicts);
     card->column().addWidget(m_flagChanges);
     card->column().addLayout(macroRow);
     auto* outcome = new QWidget;
@@ -136,7 +127,7 @@ void WhatIfDrawer::setOpen(bool open)
     m_toggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
     m_switches->setVisible(open);
     m_outcome->setVisible(open);
-    emit openChanged(open);
+    limitHeight();
     if (!m_whatIf)
         return;
     rebuildSwitches();
@@ -213,16 +204,24 @@ void WhatIfDrawer::showOutcome()
     const Verdicts actual = judge(Overlay(*m_project), m_subject);
     const Verdicts supposed = judge(overlay(), m_subject);
     int differing = 0;
+    m_changedVerdicts->clear();
     for (const QuestionInfo& info : allQuestions()) {
-        Chip* chip = m_verdictChips[std::to_underlying(info.question)];
+        if (supposed[info.question] == actual[info.question])
+            continue;
+        ++differing;
+        auto* chip = new Chip(info.label.translated());
+        chip->setObjectName(toQString(info.id));
         chip->setMark(markOf(supposed[info.question]));
-        chip->setDiffering(supposed[info.question] != actual[info.question]);
-        differing += chip->isDiffering() ? 1 : 0;
+        chip->setDiffering(true);
+        chip->setToolTip(plainToolTip(info.description.translated()));
+        connect(chip, &Chip::clicked, this, [this, question = info.question] { emit questionRequested(question); });
+        m_changedVerdicts->add(chip);
     }
+    m_changedVerdicts->setVisible(differing > 0);
     m_reset->setVisible(m_whatIf->changed());
     m_summary->setWords(m_whatIf->changed() ? QString() : tr("Try other specifiers; nothing is written"));
     if (m_whatIf->changed())
-        m_summary->append(tr("Verdicts changed: %1").arg(differing), TextStyle::Link);
+        m_summary->append(tr("Answers changed: %1").arg(differing), TextStyle::Link);
     if (!isOpen())
         return;
 
@@ -245,10 +244,16 @@ void WhatIfDrawer::resizeEvent(QResizeEvent* event)
 /// The drawer takes no more of the panel than it needs to show every switch.
 void WhatIfDrawer::limitHeight()
 {
-    if (const QWidget* page = m_switches->widget()) {
-        setMaximumHeight(layout()->itemAt(0)->sizeHint().height() + page->heightForWidth(width()) +
-                         m_outcome->heightForWidth(width()));
-    }
+    const QWidget* page = isOpen() ? m_switches->widget() : nullptr;
+    const int bar = layout()->itemAt(0)->sizeHint().height();
+    setFixedHeight(
+        page ? std::min(m_mostHeight, bar + page->heightForWidth(width()) + m_outcome->heightForWidth(width())) : bar);
+}
+
+void WhatIfDrawer::setMostHeight(int height)
+{
+    m_mostHeight = height;
+    limitHeight();
 }
 
 void WhatIfDrawer::showFlagChanges()

@@ -10,11 +10,12 @@ class QToolButton;
 namespace propscope::ui {
 
 class Chip;
+class ChipFlow;
 class CopyButton;
 class PageView;
 class Paragraph;
 
-/// The foot of the Why panel: tick specifiers, suppose a setter, and see every verdict and the new macro.
+/// The foot of the Why panel: tick specifiers, suppose a setter, and see the verdicts that change and the new macro.
 class WhatIfDrawer : public QWidget {
     Q_OBJECT
 
@@ -26,11 +27,13 @@ public:
     void clear();
     void setOpen(bool open);
     bool isOpen() const;
+    /// Past this height the switches scroll.
+    void setMostHeight(int height);
     /// The project with the ticks applied. Valid until they change; needs a subject.
     Overlay overlay() const { return m_whatIf->overlay(); }
 
 signals:
-    void openChanged(bool open);
+
     void suppositionChanged();
     void questionRequested(propscope::Question question);
 
@@ -66,7 +69,8 @@ private:
     Chip* m_reset = nullptr;
     PageView* m_switches;
     QWidget* m_outcome = nullptr;
-    std::vector<Chip*> m_verdictChips;
+    ChipFlow* m_changedVerdicts = nullptr;
+    int m_mostHeight = QWIDGETSIZE_MAX;
     Paragraph* m_flagChanges = nullptr;
     Paragraph* m_macro = nullptr;
     CopyButton* m_copyMacro = nullptr;

@@ -1,20 +1,17 @@
 #include "ui/why/WhyPanel.h"
 
-#include "core/rules/Rules.h"
 #include "ui/why/Pages.h"
 #include "ui/why/SubjectHeading.h"
 #include "ui/why/WhatIfDrawer.h"
 #include "ui/widgets/parts/Page.h"
-#include "ui/widgets/parts/TabStrip.h"
 
 #include <QVBoxLayout>
 
 namespace propscope::ui {
 namespace {
 
-/// How the panel's height is shared while the what-if is open.
-constexpr int kAnswerShare = 1;
-constexpr int kWhatIfShare = 2;
+/// An open what-if leaves at least this many lines to the answers.
+constexpr int kLeastAnswerLines = 7;
 
 std::string nameOfSelection(const Selection& selection)
 {
@@ -27,34 +24,24 @@ std::string nameOfSelection(const Selection& selection)
 } // namespace
 
 WhyPanel::WhyPanel(QWidget* parent)
-    : QWidget(parent), m_heading(new SubjectHeading), m_tabs(new TabStrip), m_view(new PageView),
-      m_whatIf(new WhatIfDrawer)
+    : QWidget(parent), m_heading(new SubjectHeading), m_view(new PageView), m_whatIf(new WhatIfDrawer)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setFocusProxy(m_tabs);
-    // In the order of Tab.
-    for (const QString& title :
-         {tr("Overview"), tr("Sequencer"), tr("Survival"), tr("Events"), tr("Flags"), tr("Mirrors")})
-        m_tabs->addTab(title);
-    m_tabs->setAccessibleName(tr("Questions"));
-    m_view->setAccessibleName(tr("Explanation"));
+    m_view->setAccessibleName(tr("Answers"));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_heading);
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_view, kAnswerShare);
+    layout->addWidget(m_view, 1);
     layout->addWidget(m_whatIf);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { chooseTab(static_cast<Tab>(index)); });
+    connect(m_heading, &SubjectHeading::subjectRequested, this, &WhyPanel::subjectRequested);
     connect(m_view, &PageView::locationRequested, this, &WhyPanel::locationRequested);
     connect(m_view, &PageView::subjectRequested, this, &WhyPanel::subjectRequested);
     connect(m_whatIf, &WhatIfDrawer::suppositionChanged, this, [this] { refresh(Scroll::Keep); });
-    connect(m_whatIf, &WhatIfDrawer::questionRequested, this, &WhyPanel::showQuestion);
-    connect(m_whatIf, &WhatIfDrawer::openChanged, this,
-            [this, layout](bool open) { layout->setStretchFactor(m_whatIf, open ? kWhatIfShare : 0); });
+    connect(m_whatIf, &WhatIfDrawer::questionRequested, this, [this](Question question) { showTopic(question); });
     clear();
 }
 
@@ -63,7 +50,18 @@ QSize WhyPanel::sizeHint() const
     return {420, 600};
 }
 
-void WhyPanel::showSelection(ProjectPtr project, const Selection& selection)
+void WhyPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitWhatIf();
+}
+
+void WhyPanel::fitWhatIf()
+{
+    const int room = height() - m_heading->heightForWidth(width()) - kLeastAnswerLines * fontMetrics().height();
+    m_whatIf->setMostHeight(std::max(room, height() / 2));
+}
+
+void WhyPanel::showSelection(ProjectPtr project, const Selection& selection, Topic topic)
 {
     Selection shown = selection;
     if (shown.property)
@@ -77,10 +75,14 @@ void WhyPanel::showSelection(ProjectPtr project, const Selection& selection)
     m_selection = std::move(shown);
     const std::string previousName = std::exchange(m_selectionName, nameOfSelection(m_selection));
     const bool unchanged = previousName == m_selectionName;
-    if (!unchanged)
-        m_askedFlag.reset();
+    if (!unchanged) {
+        m_open.flag.reset();
+        m_open.showsAllFixes = false;
+    }
+    turnTo(topic);
 
     m_heading->showSelection(m_selection);
+    fitWhatIf();
     if (offersWhatIf())
         m_whatIf->setSubject(*m_project, *m_selection.property);
     else
@@ -88,23 +90,27 @@ void WhyPanel::showSelection(ProjectPtr project, const Selection& selection)
     refresh(unchanged ? Scroll::Keep : Scroll::ToTop);
 }
 
-void WhyPanel::showQuestion(Question question)
+void WhyPanel::showTopic(Topic topic)
 {
-    const Tab tab = question == Question::Sequencer ? Tab::Sequencer
-                    : question == Question::Events  ? Tab::Events
-                                                    : Tab::Survival;
-    const bool sameTab = std::exchange(m_propertyTab, tab) == tab;
-    const bool sameOperation = tab != Tab::Survival || std::exchange(m_operation, question) == question;
-    if (m_selection.property && !(sameTab && sameOperation))
-        refresh(sameTab ? Scroll::Keep : Scroll::ToTop);
+    const OpenAnswer before = m_open;
+    turnTo(topic);
+    if (m_selection.property && m_open != before)
+        refresh(Scroll::ToTop);
 }
 
-void WhyPanel::showFlag(PropertyFlag flag)
+void WhyPanel::turnTo(Topic topic)
 {
-    m_propertyTab = Tab::Flags;
-    m_askedFlag = flag;
-    if (m_selection.property)
-        refresh(Scroll::ToTop);
+    if (const auto* question = std::get_if<Question>(&topic))
+        m_open = {.question = *question, .showsEvidence = m_open.showsEvidence};
+    else if (const auto* flag = std::get_if<PropertyFlag>(&topic))
+        m_open = {.kind = OpenAnswer::Kind::Flags, .flag = *flag, .showsEvidence = m_open.showsEvidence};
+}
+
+void WhyPanel::open(const OpenAnswer& wanted)
+{
+    const OpenAnswer before = std::exchange(m_open, wanted);
+    const bool sameRow = before.kind == wanted.kind && &groupOf(before.question) == &groupOf(wanted.question);
+    refresh(sameRow ? Scroll::Keep : Scroll::ToTop);
 }
 
 void WhyPanel::clear()
@@ -121,91 +127,47 @@ bool WhyPanel::offersWhatIf() const
     return m_selection.property && m_selection.property->leaf().reflected;
 }
 
-Overlay WhyPanel::overlay() const
-{
-    return offersWhatIf() ? m_whatIf->overlay() : Overlay(*m_project);
-}
-
-bool WhyPanel::offers(Tab tab) const
-{
-    if (tab == Tab::Mirrors)
-        return hasMirrors(m_selection);
-    if (tab == Tab::Overview)
-        return !m_selection.property && !m_selection.function;
-    return m_selection.property.has_value();
-}
-
-WhyPanel::Tab WhyPanel::currentTab() const
-{
-    if (m_selection.property)
-        return offers(m_propertyTab) ? m_propertyTab : Tab::Sequencer;
-    if (m_selection.function)
-        return Tab::Mirrors;
-    return offers(m_typeTab) ? m_typeTab : Tab::Overview;
-}
-
-void WhyPanel::chooseTab(Tab tab)
-{
-    (m_selection.property ? m_propertyTab : m_typeTab) = tab;
-    refresh(Scroll::ToTop);
-}
-
 void WhyPanel::refresh(Scroll scroll)
 {
     m_heading->setVisible(m_project != nullptr);
-    m_tabs->setVisible(m_project != nullptr);
     m_whatIf->setVisible(offersWhatIf());
-    if (m_project)
-        showTabs();
-    m_view->showPage([this](Page& page) { fill(page); }, scroll);
-}
-
-void WhyPanel::showTabs()
-{
-    const QSignalBlocker blocker(m_tabs);
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        const bool offered = offers(static_cast<Tab>(index));
-        // In Qt 6.4 a call that changes nothing cancels the new layout that an earlier one asked for.
-        if (m_tabs->isTabVisible(index) != offered)
-            m_tabs->setTabVisible(index, offered);
-        m_tabs->setTabEnabled(index, offered);
-    }
-    m_tabs->setCurrentIndex(std::to_underlying(currentTab()));
-    if (!m_selection.property)
+    if (!m_selection.property) {
+        m_view->showPage([this](Page& page) { fillWithoutProperty(page); }, scroll);
         return;
-
-    const Verdicts verdicts = judge(overlay(), *m_selection.property);
-    const Questions partly = partlyAnswered(overlay(), *m_selection.property, verdicts);
-    for (const auto& [tab, question] :
-         {std::pair(Tab::Sequencer, Question::Sequencer), std::pair(Tab::Survival, m_operation),
-          std::pair(Tab::Events, Question::Events)}) {
-        const int index = std::to_underlying(tab);
-        m_tabs->setTabIcon(index, markIcon(partly.has(question) ? Mark::Partly : markOf(verdicts[question])));
-        m_tabs->setTabToolTip(index, plainToolTip(questionInfo(question).description.translated()));
     }
+    const Overlay overlay = offersWhatIf() ? m_whatIf->overlay() : Overlay(*m_project);
+    std::optional<AnswerList> list;
+    const auto fill = [&](Page& page) {
+        page.layout()->setContentsMargins(10, 4, 10, 8);
+        list.emplace(page, overlay, *m_selection.property, m_open, [this](const OpenAnswer& wanted) { open(wanted); });
+    };
+    // The heading's new height decides how much of the list is in view.
+    layout()->activate();
+    m_view->showPage(fill, scroll);
+    if (scroll == Scroll::ToTop && list->openRow())
+        m_view->bringIntoView(*list->openRow(), *list->openBody());
 }
 
-void WhyPanel::fill(Page& page)
+void WhyPanel::fillWithoutProperty(Page& page)
 {
     if (!m_project) {
         page.addRow({}, tr("Nothing is selected"), TextStyle::Headline);
         page.addRow({},
-                    tr("Click a property to see whether Sequencer can animate it, which operations keep its value, "
-                       "and which events it offers."),
+                    tr("Click a property to see whether Sequencer can animate it, where its value is kept or lost, and "
+                       "what to change."),
                     TextStyle::Quiet);
         return;
     }
-    switch (currentTab()) {
-    case Tab::Overview: addOverview(page, *m_project, *m_selection.type); break;
-    case Tab::Sequencer: addAnswer(page, overlay(), *m_selection.property, Question::Sequencer); break;
-    case Tab::Survival:
-        addSurvival(page, overlay(), *m_selection.property, m_operation,
-                    [this](Question operation) { showQuestion(operation); });
-        break;
-    case Tab::Events: addAnswer(page, overlay(), *m_selection.property, Question::Events); break;
-    case Tab::Flags: addFlags(page, overlay(), m_selection.property->leaf(), m_askedFlag); break;
-    case Tab::Mirrors: addMirrors(page, *m_project, m_selection); break;
+    if (!m_selection.function && hasMirrors(m_selection)) {
+        page.addFold("answer-mirrors", tr("Mirrors in generated code"), m_showsTypeMirrors, [this] {
+            m_showsTypeMirrors = !m_showsTypeMirrors;
+            refresh(Scroll::Keep);
+        });
     }
+    if (m_selection.function || (m_showsTypeMirrors && hasMirrors(m_selection)))
+        addMirrors(page, *m_project, m_selection);
+    if (!m_selection.function)
+        addOverview(page, *m_project, *m_selection.type);
 }
 
 } // namespace propscope::ui

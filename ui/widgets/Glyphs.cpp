@@ -63,6 +63,8 @@ QPainterPath outlineOf(Glyph glyph)
                             {{5.5, 2.5}, {5.5, 13.5}},
                             {{10.5, 2.5}, {10.5, 13.5}}});
     case Glyph::Close: return pathThrough({{{4, 4}, {12, 12}}, {{12, 4}, {4, 12}}});
+    case Glyph::Back: return pathThrough({{{7, 3.5}, {2.5, 8}, {7, 12.5}}, {{2.5, 8}, {13.5, 8}}});
+    case Glyph::Forward: return pathThrough({{{9, 3.5}, {13.5, 8}, {9, 12.5}}, {{2.5, 8}, {13.5, 8}}});
     case Glyph::Folded: return pathThrough({{{6.5, 4.5}, {10, 8}, {6.5, 11.5}}});
     case Glyph::Unfolded: return pathThrough({{{4.5, 6.5}, {8, 10}, {11.5, 6.5}}});
     }

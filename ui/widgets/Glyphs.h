@@ -22,7 +22,9 @@ enum class Glyph : std::uint8_t {
     Columns,
     Close,
     Folded,
-    Unfolded
+    Unfolded,
+    Back,
+    Forward
 };
 
 void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour);

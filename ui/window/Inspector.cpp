@@ -2,7 +2,6 @@
 
 #include "core/base/QtText.h"
 #include "ui/source/SourceView.h"
-#include "ui/why/WhyPanel.h"
 
 namespace propscope::ui {
 namespace {
@@ -35,10 +34,7 @@ void Inspector::setProject(ProjectPtr project)
 {
     m_project = std::move(project);
     const Selection selection = findAgain();
-    if (selection.type)
-        m_why->showSelection(m_project, selection);
-    else
-        m_why->clear();
+    explain(selection);
 
     const std::span<const SourceFile> files = m_project ? m_project->files() : std::span<const SourceFile>();
     const auto linked = m_link ? std::ranges::find(files, m_link->file, &SourceFile::path) : files.end();
@@ -54,16 +50,31 @@ void Inspector::forget()
     m_link.reset();
 }
 
-void Inspector::show(const Selection& selection)
+void Inspector::setRowListed(bool listed)
 {
-    // Moving along a row changes only the tab.
-    const Bookmark bookmark = bookmarkOf(selection);
-    if (std::exchange(m_selected, bookmark) != bookmark) {
-        if (selection.type)
-            m_why->showSelection(m_project, selection);
-        else
-            m_why->clear();
-    }
+    if (std::exchange(m_rowListed, listed) == listed)
+        return;
+    const Selection selection = findAgain();
+    explain(selection);
+    if (!m_link)
+        showSource(selection);
+}
+
+void Inspector::explain(const Selection& selection, Topic topic)
+{
+    m_why->showSelection(m_project, selection, topic);
+    emit selectionShown(m_project, selection);
+}
+
+void Inspector::show(const Selection& selection, Topic topic)
+{
+    // Moving along a row changes only the open answer.
+    const Bookmark bookmark = Bookmark::of(selection);
+    const bool wasListed = std::exchange(m_rowListed, true);
+    if (std::exchange(m_selected, bookmark) != bookmark || !wasListed)
+        explain(selection, topic);
+    else
+        m_why->showTopic(topic);
     m_link.reset();
     showSource(selection);
 }
@@ -74,11 +85,14 @@ void Inspector::showCell(const PropertyRow& row, const MatrixColumn& column)
         show({.type = row.owner});
         return;
     }
-    show({.type = row.object, .property = row.subject()});
+    Topic topic;
     if (column.kind == MatrixColumn::Kind::Verdict)
-        m_why->showQuestion(column.question);
+        topic = column.question;
+    else if (column.kind == MatrixColumn::Kind::Condition)
+        topic = Question::Replication;
     else if (column.kind == MatrixColumn::Kind::Flag)
-        m_why->showFlag(column.flag);
+        topic = column.flag;
+    show({.type = row.object, .property = row.subject()}, topic);
 }
 
 void Inspector::showLink(const Location& location)
@@ -87,7 +101,7 @@ void Inspector::showLink(const Location& location)
     m_source->showLocation(m_project, location);
 }
 
-Inspector::Bookmark Inspector::bookmarkOf(const Selection& selection)
+Bookmark Bookmark::of(const Selection& selection)
 {
     if (!selection.type)
         return {};
@@ -98,24 +112,27 @@ Inspector::Bookmark Inspector::bookmarkOf(const Selection& selection)
                                             : std::string(type)};
 }
 
-Selection Inspector::findAgain() const
+Selection Bookmark::findIn(const Project& project) const
 {
-    if (!m_project || m_selected.subject.empty())
+    if (subject.empty())
         return {};
-    const Text subject = m_selected.subject;
-    const std::size_t scope = subject.find("::");
-    const std::vector<const Type*> namesakes = m_project->typesNamed(subject.substr(0, scope));
-    const auto inSameFile =
-        std::ranges::find(namesakes, m_selected.file, [](const Type* type) { return type->file->path; });
+    const Text name = subject;
+    const std::size_t scope = name.find("::");
+    const std::vector<const Type*> namesakes = project.typesNamed(name.substr(0, scope));
+    const auto inSameFile = std::ranges::find(namesakes, file, [](const Type* type) { return type->file->path; });
     if (inSameFile != namesakes.end()) {
         if (scope == Text::npos)
             return {.type = *inSameFile};
-        if (std::optional<Subject> property = samePathFrom(**inSameFile, subject.substr(scope + 2)))
+        if (std::optional<Subject> property = samePathFrom(**inSameFile, name.substr(scope + 2)))
             return {.type = *inSameFile, .property = std::move(property)};
     }
-    // While a property is gone, perhaps only half typed, its type stands in for it.
-    return findSubject(*m_project, subject)
-        .value_or(Selection{.type = namesakes.empty() ? nullptr : namesakes.front()});
+    return findSubject(project, name).value_or(Selection{.type = namesakes.empty() ? nullptr : namesakes.front()});
+}
+
+Selection Inspector::findAgain() const
+{
+    Selection selection = m_project ? m_selected.findIn(*m_project) : Selection();
+    return selection.property && !m_rowListed ? Selection() : selection;
 }
 
 void Inspector::showSource(const Selection& selection)

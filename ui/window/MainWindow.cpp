@@ -26,7 +26,9 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace propscope::ui {
 namespace {
@@ -59,8 +61,8 @@ void tickChoice(const QActionGroup& group, const QVariant& value)
 
 MainWindow::MainWindow(const LoadRequest& defaults)
     : m_opener(m_session, defaults), m_view(new ProjectView), m_commands(*this, m_view->matrix().columnMenu()),
-      m_topBar(new TopBar(m_commands)), m_startPage(new StartPage(m_commands)), m_status(new StatusStrip),
-      m_pages(new QStackedWidget), m_failure(new Banner), m_advice(new Banner)
+      m_topBar(new TopBar(m_commands, m_view->pageTabs())), m_startPage(new StartPage(m_commands)),
+      m_status(new StatusStrip), m_pages(new QStackedWidget), m_failure(new Banner), m_advice(new Banner)
 {
     layOut();
     connectSession();
@@ -129,12 +131,20 @@ void MainWindow::connectPanels()
 {
     SearchBox* search = &m_topBar->searchBox();
     connect(search, &SearchBox::queryChanged, this, [this, search] { m_view->setQuery(search->query()); });
-    connect(search, &SearchBox::resultsRequested, this, [this] { showPane(Pane::Properties); });
+    connect(search, &SearchBox::resultsRequested, this, [this] {
+        if (m_view->matrix().model().rowCount() > 0)
+            showPane(Pane::Properties);
+    });
     connect(m_topBar, &TopBar::versionChosen, &m_opener, &ProjectOpener::useVersion);
-    connect(m_view, &ProjectView::clearSearchRequested, search, &QLineEdit::clear);
-    connect(m_view, &ProjectView::plainMembersRequested, this,
+    const Navigator* navigator = &m_view->navigator();
+    connect(navigator, &Navigator::searchRequested, search, &QLineEdit::setText);
+    connect(navigator, &Navigator::historyChanged, this, [this, navigator] {
+        m_commands.back->setEnabled(navigator->history().canGoBack());
+        m_commands.forward->setEnabled(navigator->history().canGoForward());
+    });
+    connect(navigator, &Navigator::plainMembersRequested, this,
             [this] { m_commands.showPlainMembers->setChecked(true); });
-    connect(m_view, &ProjectView::complained, this,
+    connect(navigator, &Navigator::complained, this,
             [this](const QString& text) { m_failure->say(Tone::Unsure, text); });
     connect(m_startPage, &StartPage::projectChosen, this, [this](const QStringList& paths) { m_opener.open(paths); });
     connect(m_startPage, &StartPage::targetingRequested, this, [this] { showPane(Pane::Targeting); });
@@ -168,7 +178,12 @@ void MainWindow::connectFileCommands()
 void MainWindow::connectOtherCommands()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    on(m_commands.search, [this] { m_topBar->searchBox().setFocus(Qt::ShortcutFocusReason); });
+    on(m_commands.back, [this] { m_view->goBack(); });
+    on(m_commands.forward, [this] { m_view->goForward(); });
+    on(m_commands.search, [this] {
+        m_topBar->searchBox().setFocus(Qt::ShortcutFocusReason);
+        m_topBar->searchBox().selectAll();
+    });
     on(m_commands.resetLayout, [this] { m_view->resetLayout(); });
     on(m_commands.decodeFlags, [this] { showBeside(new FlagDecoderDialog({}, this)); });
     on(m_commands.pasteFlags,
@@ -177,7 +192,7 @@ void MainWindow::connectOtherCommands()
     on(m_commands.chooseEditor, [this] { showBeside(new EditorSettingsDialog(this)); });
     on(m_commands.searchHelp, [this] { showBeside(new HelpDialog(this)); });
     on(m_commands.about, [this] { HelpDialog::showAbout(this); });
-    connect(m_commands.showPlainMembers, &QAction::toggled, m_view, &ProjectView::setShowsPlainMembers);
+    connect(m_commands.showPlainMembers, &QAction::toggled, &m_view->navigator(), &Navigator::setShowsPlainMembers);
     connect(m_commands.panes, &QActionGroup::triggered, this,
             [this](const QAction* action) { showPane(static_cast<Pane>(action->data().toInt())); });
     connect(m_commands.themes, &QActionGroup::triggered, this, [](const QAction* action) {
@@ -193,6 +208,7 @@ void MainWindow::connectOtherCommands()
 
 void MainWindow::restoreSettings()
 {
+    preferences::upgrade();
     const QSettings settings;
     if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
         // The frame's size is not known before the window is shown, so leave room for a title bar.
@@ -223,6 +239,27 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_view->saveLayout(settings);
     m_session.job().cancel();
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/)
+{
+    windowHandle()->installEventFilter(this);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // Taken from the native window, before a list can select the row under the pointer.
+    const bool presses = event->type() == QEvent::MouseButtonPress;
+    if (watched != windowHandle() ||
+        !(presses || event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick))
+        return QMainWindow::eventFilter(watched, event);
+    const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
+    QAction* step = button == Qt::BackButton      ? m_commands.back
+                    : button == Qt::ForwardButton ? m_commands.forward
+                                                  : nullptr;
+    if (step && presses)
+        step->trigger();
+    return step != nullptr;
 }
 
 void MainWindow::changeEvent(QEvent* event)

@@ -9,7 +9,50 @@ namespace {
 
 constexpr qsizetype kMostRecentProjects = 8;
 
+/// Settings without a version are of version 1.
+constexpr int kSettingsVersion = 2;
+
+/// Version 1 stored hidden verdicts as bits, in this order, and a key for each text column.
+QStringList hiddenColumnsOfVersion1(const QSettings& settings)
+{
+    constexpr const char* verdicts[] = {"sequencer",
+                                        "events",
+                                        "survival.save",
+                                        "survival.cook",
+                                        "survival.saveGameSlot",
+                                        "survival.saveGameArchive",
+                                        "survival.duplicate",
+                                        "survival.pie",
+                                        "survival.copyPaste",
+                                        "survival.textExport",
+                                        "survival.undo",
+                                        "survival.classDefaults",
+                                        "survival.spawn"};
+    QStringList hidden;
+    for (const QString id : {"type", "owner"}) {
+        if (!settings.value("columns/" + id, true).toBool())
+            hidden << id;
+    }
+    const uint bits = settings.value("columns/hiddenVerdicts").toUInt();
+    for (std::size_t bit = 0; bit < std::size(verdicts); ++bit) {
+        if ((bits >> bit & 1U) != 0)
+            hidden << verdicts[bit];
+    }
+    return hidden;
+}
+
 } // namespace
+
+void upgrade()
+{
+    QSettings settings;
+    if (settings.value("version", 1).toInt() >= kSettingsVersion)
+        return;
+    settings.setValue("columns/hidden", hiddenColumnsOfVersion1(settings));
+    for (const char* key : {"columns/type", "columns/owner", "columns/hiddenVerdicts"})
+        settings.remove(key);
+    settings.setValue("version", kSettingsVersion);
+}
 
 Theme theme()
 {

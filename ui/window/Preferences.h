@@ -7,6 +7,9 @@
 /// What is remembered between runs, apart from each panel's own layout.
 namespace propscope::ui::preferences {
 
+/// Rewrites the settings of an earlier release, once.
+void upgrade();
+
 /// Without a choice, whichever is closer to the desktop's palette.
 Theme theme();
 void setTheme(Theme theme);

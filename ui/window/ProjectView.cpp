@@ -1,15 +1,17 @@
 #include "ui/window/ProjectView.h"
 
+#include "core/base/QtText.h"
 #include "ui/matrix/MatrixView.h"
+#include "ui/matrix/SideBySide.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/tree/TypeTreePanel.h"
-#include "ui/why/WhyPanel.h"
-#include "ui/window/Inspector.h"
 
 #include <QSettings>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -48,10 +50,12 @@ void focusInside(QWidget& panel)
 } // namespace
 
 ProjectView::ProjectView()
-    : m_tree(new TypeTreePanel), m_matrix(new MatrixPanel), m_targeting(new TargetingPage(nullptr)),
-      m_source(new SourceView(nullptr)), m_problems(new ProblemsPanel(nullptr)),
-      m_inspector(new Inspector(*new WhyPanel(nullptr), *m_source, this)), m_mainTabs(new QTabWidget),
-      m_bottomTabs(new QTabWidget), m_treeSplitter(createSplitter("tree", Qt::Horizontal, m_tree, m_mainTabs)),
+    : m_tree(new TypeTreePanel), m_matrix(new MatrixPanel), m_sideBySide(new SideBySide),
+      m_targeting(new TargetingPage(nullptr)), m_source(new SourceView(nullptr)),
+      m_problems(new ProblemsPanel(nullptr)), m_inspector(new Inspector(*new WhyPanel(nullptr), *m_source, this)),
+      m_navigator(new Navigator(*m_tree, *m_matrix, *m_inspector, this)), m_pageTabs(new QTabBar(this)),
+      m_pages(new QStackedWidget), m_bottomTabs(new QTabWidget),
+      m_treeSplitter(createSplitter("tree", Qt::Horizontal, m_tree, m_pages)),
       m_bottomSplitter(createSplitter("bottom", Qt::Vertical, m_treeSplitter, m_bottomTabs)),
       m_whySplitter(createSplitter("why", Qt::Horizontal, m_bottomSplitter, &m_inspector->why()))
 {
@@ -61,29 +65,44 @@ ProjectView::ProjectView()
 
 void ProjectView::layOut()
 {
-    m_mainTabs->setObjectName("mainTabs");
-    m_mainTabs->setDocumentMode(true);
-    m_mainTabs->addTab(m_matrix, tr("Properties"));
-    m_mainTabs->addTab(m_targeting, tr("Targeting"));
+    m_pageTabs->setObjectName("pageTabs");
+    m_pageTabs->setAccessibleName(tr("Pages"));
+    m_pageTabs->setDrawBase(false);
+    m_pageTabs->setUsesScrollButtons(false);
+    addPage(m_matrix, tr("Properties"));
+    addPage(m_sideBySide, tr("Side by Side"));
+    addPage(m_targeting, tr("Targeting"));
     m_bottomTabs->setObjectName("bottomTabs");
     m_bottomTabs->setDocumentMode(true);
-    m_bottomTabs->addTab(m_source, tr("Source"));
-    m_bottomTabs->addTab(m_problems, tr("Problems"));
+    addDetailTab(m_source, tr("Source"));
+    addDetailTab(m_problems, tr("Problems"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_whySplitter);
     resetLayout();
-    fitToTab();
+    fitToPage();
+}
+
+void ProjectView::addPage(QWidget* page, const QString& title)
+{
+    m_pages->addWidget(page);
+    m_pageTabs->addTab(title);
+}
+
+void ProjectView::addDetailTab(QWidget* panel, const QString& title)
+{
+    m_bottomTabs->addTab(panel, title);
 }
 
 void ProjectView::connectPanels()
 {
     WhyPanel* why = &m_inspector->why();
-    connect(m_mainTabs, &QTabWidget::currentChanged, this, &ProjectView::fitToTab);
-    connect(m_tree, &TypeTreePanel::scopeChanged, this, &ProjectView::followTree);
-    connect(m_matrix, &MatrixPanel::wholeProjectRequested, m_tree, &TypeTreePanel::selectProject);
-    connect(m_matrix, &MatrixPanel::clearSearchRequested, this, &ProjectView::clearSearchRequested);
-    connect(&m_matrix->view(), &MatrixView::cellChosen, m_inspector, &Inspector::showCell);
+    connect(m_pageTabs, &QTabBar::currentChanged, this, &ProjectView::fitToPage);
+    connect(m_tree, &TypeTreePanel::typeMenuRequested, this, &ProjectView::showTypeMenu);
+    connect(m_matrix, &MatrixPanel::columnSetChosen, this, &ProjectView::openFirstAnswer);
+    connect(&m_matrix->view(), &MatrixView::rowMenuRequested, this, &ProjectView::showRowMenu);
+    connect(m_sideBySide, &SideBySide::subjectChosen, this,
+            [this](const QString& subject) { m_navigator->select(subject); });
     connect(why, &WhyPanel::subjectRequested, this, &ProjectView::select);
     connect(why, &WhyPanel::locationRequested, this, &ProjectView::followLink);
     connect(m_targeting, &TargetingPage::locationRequested, this, &ProjectView::followLink);
@@ -93,97 +112,76 @@ void ProjectView::connectPanels()
 
 void ProjectView::open(const SnapshotPtr& snapshot)
 {
-    m_tree->setMatches(nullptr);
-    m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
-    m_inspector->forget();
+    m_navigator->forget();
+    m_sideBySide->showTypes({}, {});
     refresh(snapshot);
-    m_mainTabs->setTabEnabled(m_mainTabs->indexOf(m_matrix), snapshot != nullptr);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_sideBySide, m_matrix})
+        m_pageTabs->setTabEnabled(m_pages->indexOf(page), snapshot != nullptr);
     if (snapshot)
-        m_mainTabs->setCurrentWidget(m_matrix);
+        showPage(m_matrix);
 }
 
 void ProjectView::refresh(const SnapshotPtr& snapshot)
 {
-    show(snapshot, MatrixPanel::Change::Reloaded);
     const ProjectPtr project = snapshot ? snapshot->project() : nullptr;
+    m_navigator->setSnapshot(snapshot);
+    const CellSource* defaults = m_matrix->model().rows().cellSource(MatrixColumn::Kind::Default);
+    m_sideBySide->setProject(project, defaults ? *defaults : CellSource());
     std::vector<Problem> problems = snapshot ? snapshot->problems() : std::vector<Problem>();
     m_bottomTabs->setTabText(m_bottomTabs->indexOf(m_problems),
                              problems.empty() ? tr("Problems") : tr("Problems (%L1)").arg(problems.size()));
     m_problems->setProblems(project, std::move(problems));
     m_targeting->setProject(project);
-    m_inspector->setProject(project);
-}
-
-void ProjectView::show(const SnapshotPtr& snapshot, MatrixPanel::Change change)
-{
-    m_matches = snapshot ? std::make_shared<const Matches>(snapshot, m_filter, m_matches.get()) : nullptr;
-    m_tree->setMatches(m_matches);
-    m_matrix->setSource(m_matches, m_tree->scope(), change);
 }
 
 void ProjectView::setQuery(const Query& query)
 {
-    m_filter.query = query;
-    if (!m_matches)
-        return;
-    show(m_matches->sharedSnapshot(), MatrixPanel::Change::NewSearch);
-    if (!query.empty())
-        m_mainTabs->setCurrentWidget(m_matrix);
-}
-
-void ProjectView::setShowsPlainMembers(bool shown)
-{
-    m_filter.showsPlainMembers = shown;
-    if (m_matches)
-        show(m_matches->sharedSnapshot(), MatrixPanel::Change::Reloaded);
+    m_navigator->setQuery(query);
+    if (m_navigator->project() && !query.empty())
+        showPage(m_matrix);
 }
 
 void ProjectView::select(const QString& subject)
 {
-    if (!m_matches)
-        return;
-    const std::expected<Selection, Message> selection =
-        findSubject(*m_matches->snapshot().project(), subject.toStdString());
-    if (!selection) {
-        emit complained(selection.error().translated());
-        return;
-    }
-    if (!selection->warning.empty())
-        emit complained(selection->warning.translated());
-    m_mainTabs->setCurrentWidget(m_matrix);
-    m_tree->selectType(*selection->type);
-    m_matrix->setSource(m_matches, m_tree->scope(), MatrixPanel::Change::NewScope);
-    if (selection->property)
-        reveal(*selection->property);
-    else
-        m_inspector->show(*selection);
+    if (m_navigator->project())
+        showPage(m_matrix);
+    m_navigator->select(subject);
 }
 
 void ProjectView::selectNearest(const QString& subject)
 {
     for (const QString& name : {subject, subject.section("::", 0, 0)}) {
-        if (m_matches && findSubject(*m_matches->snapshot().project(), name.toStdString())) {
+        if (m_navigator->project() && findSubject(*m_navigator->project(), name.toStdString())) {
             select(name);
             return;
         }
     }
 }
 
-void ProjectView::reveal(const Subject& subject)
+void ProjectView::goBack()
 {
-    if (!std::ranges::all_of(subject.path, &Property::reflected))
-        emit plainMembersRequested();
-    if (m_matrix->reveal(subject))
-        return;
-    emit clearSearchRequested();
-    m_matrix->reveal(subject);
+    showPage(m_matrix);
+    m_navigator->goBack();
 }
 
-void ProjectView::followTree()
+void ProjectView::goForward()
 {
-    Scope scope = m_tree->scope();
-    m_inspector->show({.type = scope.about});
-    m_matrix->setSource(m_matches, std::move(scope), MatrixPanel::Change::NewScope);
+    showPage(m_matrix);
+    m_navigator->goForward();
+}
+
+void ProjectView::openFirstAnswer()
+{
+    const std::vector<MatrixColumn>& columns = m_matrix->model().columns();
+    const auto first = std::ranges::find(columns, MatrixColumn::Kind::Verdict, &MatrixColumn::kind);
+    if (first != columns.end())
+        m_inspector->why().showTopic(first->question);
+}
+
+void ProjectView::showSideBySide(const QString& left, const QString& right)
+{
+    m_sideBySide->showTypes(left, right);
+    focusPane(Pane::SideBySide);
 }
 
 void ProjectView::followLink(const Location& location)
@@ -199,29 +197,38 @@ void ProjectView::followLink(const Location& location)
         m_source->setFocus();
 }
 
-void ProjectView::fitToTab()
+void ProjectView::showPage(QWidget* page)
 {
-    const bool onProperties = m_mainTabs->currentWidget() == m_matrix;
-    m_tree->setVisible(onProperties);
-    m_inspector->why().setVisible(onProperties);
-    m_bottomTabs->setVisible(onProperties);
-    // A tab widget is as wide as its widest page, even a hidden one.
-    const QSizePolicy::Policy policy = onProperties ? QSizePolicy::Ignored : QSizePolicy::Preferred;
+    m_pageTabs->setCurrentIndex(m_pages->indexOf(page));
+}
+
+void ProjectView::fitToPage()
+{
+    QWidget* page = m_pages->widget(m_pageTabs->currentIndex());
+    if (const Type* type = m_tree->scope().about; type && page == m_sideBySide && m_sideBySide->isEmpty())
+        m_sideBySide->showTypes(toQString(type->name()), {});
+    m_pages->setCurrentWidget(page);
+    m_tree->setVisible(page == m_matrix);
+    m_inspector->why().setVisible(page != m_targeting);
+    m_bottomTabs->setVisible(page != m_targeting);
+    // A stack is as wide as its widest page, even a hidden one.
+    const QSizePolicy::Policy policy = page == m_targeting ? QSizePolicy::Preferred : QSizePolicy::Ignored;
     m_targeting->setSizePolicy(policy, policy);
 }
 
 void ProjectView::focusPane(Pane pane)
 {
-    const bool atBottom = pane == Pane::Source || pane == Pane::Problems;
-    if (!m_matches && pane != Pane::Targeting)
+    if (!m_navigator->project() && pane != Pane::Targeting)
         return;
-    QWidget* const panels[] = {m_tree, m_matrix, &m_inspector->why(), m_source, m_problems, m_targeting};
+    QWidget* const panels[] = {m_tree, m_matrix, &m_inspector->why(), m_source, m_problems, m_targeting, m_sideBySide};
     QWidget* panel = panels[std::to_underlying(pane)];
-    if (atBottom) {
+    if (m_bottomTabs->indexOf(panel) >= 0) {
         m_bottomTabs->show();
         m_bottomTabs->setCurrentWidget(panel);
-    } else {
-        m_mainTabs->setCurrentWidget(pane == Pane::Targeting ? panel : m_matrix);
+    } else if (m_pages->indexOf(panel) >= 0) {
+        showPage(panel);
+    } else if (panel->isHidden()) {
+        showPage(m_matrix);
     }
     focusInside(*panel);
 }
@@ -245,8 +252,8 @@ void ProjectView::saveLayout(QSettings& settings) const
 void ProjectView::resetLayout()
 {
     divide(*m_whySplitter, 72);
-    divide(*m_bottomSplitter, 72);
-    divide(*m_treeSplitter, 23);
+    divide(*m_bottomSplitter, 70);
+    divide(*m_treeSplitter, 25);
 }
 
 } // namespace propscope::ui

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "ui/matrix/MatrixPanel.h"
-#include "ui/widgets/Matches.h"
+#include "ui/window/Navigator.h"
 #include "ui/window/parts/Commands.h"
 
 class QSplitter;
+class QStackedWidget;
+class QTabBar;
 class QTabWidget;
 
 namespace propscope::ui {
 
-class Inspector;
 class ProblemsPanel;
+class SideBySide;
 class SourceView;
 class TargetingPage;
-class TypeTreePanel;
 
-/// The panels of an open project, laid out and tied to one selection.
+/// The panels of an open project, laid out and wired together.
 class ProjectView : public QWidget {
     Q_OBJECT
 
@@ -27,45 +27,50 @@ public:
     /// Swaps in a newer load of the same project, keeping the user's place.
     void refresh(const SnapshotPtr& snapshot);
     void setQuery(const Query& query);
-    void setShowsPlainMembers(bool shown);
     /// Takes a SUBJECT, such as "ALamp::Flicker.Rate".
     void select(const QString& subject);
+    void goBack();
+    void goForward();
     void focusPane(Pane pane);
 
+    Navigator& navigator() const { return *m_navigator; }
     MatrixPanel& matrix() const { return *m_matrix; }
     SourceView& source() const { return *m_source; }
     TargetingPage& targeting() const { return *m_targeting; }
+    /// Chooses between the properties, two classes side by side and targeting. The toolbar takes it over.
+    QTabBar& pageTabs() const { return *m_pageTabs; }
 
     void loadLayout(const QSettings& settings);
     void saveLayout(QSettings& settings) const;
     void resetLayout();
 
-signals:
-    void clearSearchRequested();
-    /// The filter hides a member without UPROPERTY that was asked for by name.
-    void plainMembersRequested();
-    void complained(const QString& complaint);
-
 private:
     void layOut();
+    void addPage(QWidget* page, const QString& title);
+    /// A tab below the matrix.
+    void addDetailTab(QWidget* panel, const QString& title);
     void connectPanels();
-    void show(const SnapshotPtr& snapshot, MatrixPanel::Change change);
-    void followTree();
+    void showPage(QWidget* page);
+    void fitToPage();
     void followLink(const Location& location);
     /// A finding may be about something that cannot be selected, such as a method without UFUNCTION.
     void selectNearest(const QString& subject);
-    void reveal(const Subject& subject);
-    void fitToTab();
+    /// Of the columns in view.
+    void openFirstAnswer();
+    void showRowMenu(const QPoint& globalPosition);
+    void showTypeMenu(const Type& type, const QPoint& globalPosition);
+    void showSideBySide(const QString& left, const QString& right);
 
-    MatchesPtr m_matches;
-    RowFilter m_filter;
     TypeTreePanel* m_tree;
     MatrixPanel* m_matrix;
+    SideBySide* m_sideBySide;
     TargetingPage* m_targeting;
     SourceView* m_source;
     ProblemsPanel* m_problems;
     Inspector* m_inspector;
-    QTabWidget* m_mainTabs;
+    Navigator* m_navigator;
+    QTabBar* m_pageTabs;
+    QStackedWidget* m_pages;
     QTabWidget* m_bottomTabs;
     /// Types beside properties; those above the source; all that beside the Why panel.
     QSplitter* m_treeSplitter;

@@ -26,6 +26,8 @@ class MatrixModelTest : public QObject {
         m_model->setSource(sampleMatches(m_project, query, showsPlainMembers), scope);
     }
 
+    void showSet(ColumnSet set) { m_model->setColumnChoice({.set = set}); }
+
     QStringList headers() const
     {
         QStringList labels;
@@ -60,11 +62,11 @@ private slots:
     void listsATypeWithWhatItInherits()
     {
         showType("UBeacon");
-        QCOMPARE(printed({"Type", "Animate", "Play in editor", "Transient"}), "Sweep|int32|no|no|set\n"
-                                                                              "from ULamp||||\n"
-                                                                              ".Glow|float|yes|yes|\n"
-                                                                              ".Flicker|FFlicker|partly|partly|\n"
-                                                                              ".cache|int32|no|no|\n");
+        QCOMPARE(printed({"Type", "Animate", "Play in editor"}), "Sweep|int32|no|no\n"
+                                                                 "from ULamp|||\n"
+                                                                 ".Glow|float|yes|yes\n"
+                                                                 ".Flicker|FFlicker|partly|partly\n"
+                                                                 ".cache|int32|no|no\n");
     }
 
     void unfoldsStructsAndFoldsHeadings()
@@ -126,25 +128,73 @@ private slots:
     void showsOnlyTheFlagsInView()
     {
         showProject("sweep");
-        QCOMPARE(headers().mid(3 + std::ssize(allQuestions())).join(' '), "Transient NativeAccessSpecifierPublic");
+        showSet(ColumnSet::Flags);
+        QCOMPARE(headers().join(' '), "Name Owner Transient NativeAccessSpecifierPublic");
+    }
+
+    void givesEveryQuestionAColumn()
+    {
+        Questions listed;
+        for (const ColumnSet set : ui::kColumnSets) {
+            showSet(set);
+            for (const MatrixColumn& column : m_model->columns())
+                listed |= column.kind == MatrixColumn::Kind::Verdict ? column.question : Questions();
+        }
+        for (const QuestionInfo& info : allQuestions())
+            QVERIFY2(listed.has(info.question), info.id.data());
     }
 
     void letsColumnsBeChosen()
     {
         showProject("sweep");
-        ui::ColumnChoice choice{.showsOwner = false, .hiddenQuestions = Questions::all()};
-        choice.setShown(MatrixColumn::of(Question::Pie), true);
+        ui::ColumnChoice choice{.set = ColumnSet::Flags};
+        choice.setShown({MatrixColumn::Kind::Owner}, false);
+        choice.setShown(MatrixColumn::of(Question::Pie), false);
         choice.setShown(MatrixColumn::of(PropertyFlag::Net), true);
         choice.setShown(MatrixColumn::of(PropertyFlag::NativeAccessSpecifierPublic), false);
         m_model->setColumnChoice(choice);
-        QCOMPARE(headers().join(' '), "Name Type Play in editor Transient Net");
+        QCOMPARE(headers().join(' '), "Name Transient Net");
+        choice.set = ColumnSet::Survival;
+        m_model->setColumnChoice(choice);
+        QVERIFY(m_model->sectionOf(MatrixColumn::of(Question::Cook)) &&
+                !m_model->sectionOf(MatrixColumn::of(Question::Pie)));
+    }
+
+    void fillsAndSortsAColumnFromItsSource()
+    {
+        showType("ULamp");
+        QVERIFY(!headers().contains("Uses"));
+        m_model->setCellSource(
+            MatrixColumn::Kind::Uses,
+            {.text = [](const Subject& subject) { return QString::number(subject.leaf().name().size()); },
+             .count = [](const Property& property) { return property.name().size(); }});
+        m_model->setOrder(MatrixOrder{{MatrixColumn::Kind::Uses}});
+        QCOMPARE(printed({"Uses"}), "Flicker|7\ncache|5\nGlow|4\n");
+    }
+
+    void copiesFormulasAndTabsAsText()
+    {
+        showType("ULamp");
+        m_model->setCellSource(MatrixColumn::Kind::Default,
+                               {.text = [](const Subject&) { return QString("=SUM(A1)\tx"); }});
+        const QStringList lines = m_model->tableText(std::array{0}).split('\n');
+        QCOMPARE(lines.at(0).split('\t'), headers());
+        QCOMPARE(lines.at(1).split('\t').first(3), QStringList({"Glow", "float", "'=SUM(A1) x"}));
+    }
+
+    void namesRowsAndVerdictsForAScreenReader()
+    {
+        showType("ULamp");
+        QCOMPARE(m_model->index(1, 0).data(Qt::AccessibleTextRole).toString(), "Flicker, folded");
+        const int section = m_model->sectionOf(MatrixColumn::of(Question::Sequencer)).value();
+        QCOMPARE(m_model->index(0, section).data(Qt::AccessibleTextRole).toString(), "Glow, Animate: yes");
     }
 
     void marksFlagsThatCannotBeKnown()
     {
         m_project = projectOf("USTRUCT() struct FBag { GENERATED_BODY() UPROPERTY() FGone Item; };");
         showType("FBag");
-        m_model->setColumnChoice({.pinnedFlags = PropertyFlag::ContainsInstancedReference});
+        m_model->setColumnChoice({.set = ColumnSet::Flags, .pinnedFlags = PropertyFlag::ContainsInstancedReference});
         QCOMPARE(printed({"ContainsInstancedReference"}), "Item|unknown\n");
     }
 

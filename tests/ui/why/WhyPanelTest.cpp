@@ -11,7 +11,6 @@
 #include <QClipboard>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace propscope::test {
@@ -27,19 +26,16 @@ class WhyPanelTest : public QObject {
         m_panel->showSelection(used, findSubject(*used, name).value());
     }
 
-    QTabBar& tabs() const { return *m_panel->findChild<QTabBar*>(); }
-    ui::StepRow& headline() const { return *m_panel->findChild<ui::StepRow*>("headline"); }
+    ui::StepRow* entry(const QString& name) const { return m_panel->findChild<ui::StepRow*>(name); }
+    void click(const QString& name) const { QTest::mouseClick(entry(name), Qt::LeftButton); }
+    ui::StepRow& headline() const { return *entry("headline"); }
+    ui::Mark animatable() const { return entry("answer-sequencer")->mark().value(); }
     ui::Chip& chip(const QString& name) const { return *m_panel->findChild<ui::Chip*>(name); }
     void openWhatIf() const { m_panel->findChild<QToolButton*>("whatIfToggle")->click(); }
 
-    QStringList tabTitles() const
+    Explanation explanationOf(Text name, Question question) const
     {
-        QStringList titles;
-        for (int index = 0; index < tabs().count(); ++index) {
-            if (tabs().isTabVisible(index))
-                titles.append(tabs().tabText(index));
-        }
-        return titles;
+        return explain(Overlay(*m_example), subjectOf(*m_example, name), question);
     }
 
     ProjectPtr m_example;
@@ -69,16 +65,18 @@ private slots:
     {
         QFETCH(QByteArray, name);
         select(name);
-        for (const Question question : {Question::Sequencer, Question::Events, Question::Pie, Question::CopyPaste}) {
-            m_panel->showQuestion(question);
-            const Explanation expected = explain(Overlay(*m_example), subjectOf(*m_example, viewOf(name)), question);
-            QCOMPARE(headline().text().section(u'\n', 0, 0), expected.headline.translated());
-            QCOMPARE(headline().mark(), ui::markOf(expected.verdict));
+        click("evidence");
+        for (const QuestionInfo& info : allQuestions()) {
+            m_panel->showTopic(info.question);
+            if (entry("moreFixes"))
+                click("moreFixes");
+            const Explanation expected = explanationOf(viewOf(name), info.question);
             std::vector<Step> steps = expected.steps;
             steps.insert(steps.end(), expected.notes.begin(), expected.notes.end());
             for (const Section& section : expected.sections)
                 steps.insert(steps.end(), section.steps.begin(), section.steps.end());
             const QString words = wordsIn(*m_panel);
+            QVERIFY2(words.contains(expected.headline.translated()), info.id.data());
             for (const Step& step : steps)
                 QVERIFY2(words.contains(step.message.translated()), step.message.id());
             for (const Fix& fix : expected.fixes)
@@ -86,39 +84,67 @@ private slots:
         }
     }
 
-    void offersTheTabsThatApply_data()
+    void opensOneAnswerAtATime()
     {
-        QTest::addColumn<QByteArray>("name");
-        QTest::addColumn<QString>("titles");
-        QTest::newRow("property") << QByteArray("ALamp::Glow") << "Sequencer Survival Events Flags";
-        QTest::newRow("struct property") << QByteArray("ALamp::Flicker") << "Sequencer Survival Events Flags Mirrors";
-        QTest::newRow("class") << QByteArray("ALamp") << "Overview";
-        QTest::newRow("struct") << QByteArray("FTide") << "Overview Mirrors";
-        QTest::newRow("delegate") << QByteArray("FOnDoorOpened") << "Overview Mirrors";
-        QTest::newRow("function") << QByteArray("UAlmanac::TideAt") << "Mirrors";
-    }
-
-    void offersTheTabsThatApply()
-    {
-        QFETCH(QByteArray, name);
-        QFETCH(QString, titles);
-        select(name);
-        QCOMPARE(tabTitles().join(u' '), titles);
-        QVERIFY(tabs().isTabVisible(tabs().currentIndex()));
-    }
-
-    void laysOutTheTabsOfAPropertyAfterThoseOfAClass()
-    {
-        select("ALamp");
-        QCoreApplication::processEvents();
         select("ALamp::Glow");
-        for (int index = 0; index < tabs().count(); ++index)
-            QCOMPARE(tabs().tabRect(index).isEmpty(), !tabs().isTabVisible(index));
+        QVERIFY(entry("answer-sequencer")->isOpen() && !entry("answer-survival")->isOpen());
+        click("answer-survival");
+        QVERIFY(!entry("answer-sequencer")->isOpen() && entry("answer-survival")->isOpen());
+        QCOMPARE(entry("answer-sequencer")->text(), "Not animatable");
+        click("answer-survival");
+        QVERIFY(!entry("evidence"));
+        QVERIFY(!entry("answer-mirrors"));
+        select("ALamp::Flicker");
+        QVERIFY(entry("answer-mirrors"));
+    }
+
+    void keepsTheFixAndItsCaveatInViewAndTheEvidenceOut()
+    {
+        m_panel->resize(380, 660);
+        select("ALamp::Glow");
+        QCoreApplication::processEvents();
+        const QWidget* viewport = m_panel->findChild<QScrollArea*>()->viewport();
+        QVERIFY(rowWith(*m_panel, "Glow is not animatable")->mapTo(viewport, QPoint()).y() >= 0);
+        QVERIFY(entry("evidence")->mapTo(viewport, QPoint()).y() <= viewport->height());
+        QVERIFY(wordsIn(*m_panel).contains(
+            explanationOf("ALamp::Glow", Question::Sequencer).fixes.at(0).message.translated()));
+        QVERIFY(!wordsIn(*m_panel).contains("Lamp.h:"));
+    }
+
+    void raisesNoAlarmOverAnOrdinaryNo()
+    {
+        select("ALamp::Glow");
+        m_panel->showTopic(Question::SaveGameArchive);
+        QCOMPARE(chip("question-saveGameArchive").mark(), ui::Mark::OrdinaryNo);
+        for (const ui::StepRow* row : m_panel->findChildren<ui::StepRow*>())
+            QVERIFY2(row->mark() != ui::Mark::No, qPrintable(row->text()));
+        const QString fix = explanationOf("ALamp::Glow", Question::SaveGameArchive).fixes.at(0).message.translated();
+        QVERIFY(!wordsIn(*m_panel).contains(fix));
+        click("moreFixes");
+        QVERIFY(wordsIn(*m_panel).contains(fix));
+    }
+
+    void namesVerdictsAndStepsForAScreenReader()
+    {
+        select("ALamp::Glow");
+        QCOMPARE(entry("answer-sequencer")->accessibleName(), "no: Glow is not animatable");
+        QVERIFY(rowWith(*m_panel, "Interp")->accessibleName().startsWith("no: "));
+    }
+
+    void followsATypesNameInTheHeading()
+    {
+        select("ALamp::Flicker");
+        QCoreApplication::processEvents();
+        QString asked;
+        connect(m_panel.get(), &ui::WhyPanel::subjectRequested, [&asked](const QString& subject) { asked = subject; });
+        QTest::mouseClick(m_panel->findChild<QLabel*>("subjectOrigin"), Qt::LeftButton, {}, {8, 6});
+        QCOMPARE(asked, "ALamp");
     }
 
     void leadsToTheSourceByMouseAndKeyboard()
     {
         select("ALamp::Glow");
+        click("evidence");
         QStringList asked;
         connect(m_panel.get(), &ui::WhyPanel::locationRequested,
                 [&asked](const Location& location) { asked.append(toQString(location.file->path)); });
@@ -135,14 +161,16 @@ private slots:
         select("ALamp::Reach");
         openWhatIf();
         select("ALamp::Glow");
-        tabs().setFocus();
         const auto next = [this] {
             QTest::keyClick(m_panel->focusWidget(), Qt::Key_Tab);
             return m_panel->focusWidget();
         };
-        const auto* view = m_panel->findChild<QScrollArea*>();
-        QCOMPARE(next(), view);
-        QCOMPARE(next(), rowWith(*m_panel, "Lamp.h:"));
+        auto* view = m_panel->findChild<QScrollArea*>();
+        view->setFocus();
+        QCOMPARE(next(), entry("answer-sequencer"));
+        QTest::keyClick(m_panel->focusWidget(), Qt::Key_Return);
+        QCOMPARE(m_panel->focusWidget(), entry("answer-sequencer"));
+        QVERIFY(!entry("answer-sequencer")->isOpen());
         while (view->isAncestorOf(m_panel->focusWidget()))
             next();
         QCOMPARE(m_panel->focusWidget()->objectName(), "whatIfToggle");
@@ -152,11 +180,11 @@ private slots:
 
     void ownsUpToAnEventThatNeverFires()
     {
-        m_panel->showQuestion(Question::Events);
+        m_panel->showTopic(Question::Events);
         select("ADoor::NightBolt");
-        QVERIFY(headline().text().endsWith("No"));
+        QVERIFY(wordsIn(*m_panel).contains("  No\n"));
         select("ADoor::Latch");
-        QVERIFY(!headline().text().contains(u'\n'));
+        QVERIFY(!wordsIn(*m_panel).contains("  No\n"));
     }
 
     void copiesAFix()
@@ -172,29 +200,26 @@ private slots:
     void choosesAnOperationInThePicture()
     {
         select("AKeeper::Badge");
-        m_panel->showQuestion(Question::Pie);
-        QCOMPARE(headline().mark(), ui::Mark::Yes);
+        m_panel->showTopic(Question::Pie);
+        click("evidence");
         auto* picture = m_panel->findChild<ui::JourneyPicture*>();
-        QCOMPARE(picture->branches().size(), 11U);
+        QCOMPARE(picture->branches().size(), groupOf(Question::Pie).questions.size());
         picture->setFocus();
         QTest::keyClick(picture, Qt::Key_Up);
-        QCOMPARE(headline().mark(), ui::Mark::No);
-
+        QVERIFY(chip("question-duplicate").isChecked());
         picture = m_panel->findChild<ui::JourneyPicture*>();
         QCOMPARE(m_panel->focusWidget(), picture);
         QTest::mouseClick(picture, Qt::LeftButton, {}, picture->branchRect(0).center());
-        QCOMPARE(headline().text(),
-                 explain(Overlay(*m_example), subjectOf(*m_example, "AKeeper::Badge"), Question::Save)
-                     .headline.translated());
+        QVERIFY(rowWith(*m_panel, explanationOf("AKeeper::Badge", Question::Save).headline.translated()));
     }
 
     void explainsAFlagWhetherOrNotItIsSet()
     {
         select("ALamp::Glow");
-        m_panel->showFlag(PropertyFlag::Edit);
+        m_panel->showTopic(PropertyFlag::Edit);
         QVERIFY(headline().text().startsWith("Edit is set"));
         QVERIFY(wordsIn(*m_panel).contains("0x0010000000000005"));
-        m_panel->showFlag(PropertyFlag::Interp);
+        m_panel->showTopic(PropertyFlag::Interp);
         QVERIFY(headline().text().startsWith("Interp is not set"));
         select("AKeeper::NextLamp");
         QVERIFY(headline().text().startsWith("NextLamp has no flags"));
@@ -259,16 +284,16 @@ private slots:
         select("ALamp::Glow");
         openWhatIf();
         chip("Interp").click();
-        QCOMPARE(headline().mark(), ui::Mark::Yes);
+        QCOMPARE(animatable(), ui::Mark::Yes);
         QVERIFY(chip("Interp").isDiffering());
         QVERIFY(chip("sequencer").isDiffering());
-        QVERIFY(!chip("pie").isDiffering());
+        QVERIFY(!m_panel->findChild<ui::Chip*>("pie"));
         QVERIFY(m_panel->findChild<QLabel*>("flagChanges")->text().contains("+Interp"));
         QVERIFY(m_panel->findChild<QLabel*>("macroLine")->text().contains("Interp"));
 
         chip("Interp").click();
-        QCOMPARE(headline().mark(), ui::Mark::No);
-        QVERIFY(!chip("sequencer").isDiffering());
+        QCOMPARE(animatable(), ui::Mark::OrdinaryNo);
+        QVERIFY(!m_panel->findChild<ui::Chip*>("sequencer"));
     }
 
     void supposesASetter()
@@ -276,33 +301,32 @@ private slots:
         select("ALamp::Glow");
         openWhatIf();
         chip("supposedSetter").click();
-        QCOMPARE(headline().mark(), ui::Mark::Yes);
+        QCOMPARE(animatable(), ui::Mark::Yes);
         chip("EditDefaultsOnly").click();
         QVERIFY(!chip("EditAnywhere").isChecked());
-        QCOMPARE(headline().mark(), ui::Mark::No);
+        QCOMPARE(animatable(), ui::Mark::OrdinaryNo);
     }
 
     void keepsItsStateOverAReloadOnly()
     {
         select("ALamp::Glow", example());
-        m_panel->showQuestion(Question::Pie);
+        m_panel->showTopic(Question::Pie);
         openWhatIf();
         chip("Transient").click();
+        click("evidence");
         QScrollBar* bar = m_panel->findChild<QScrollArea*>()->verticalScrollBar();
         QTRY_VERIFY(bar->maximum() > 40);
         bar->setValue(40);
 
         select("ALamp::Glow", example());
         QCoreApplication::processEvents();
-        QCOMPARE(tabs().tabText(tabs().currentIndex()), "Survival");
         QCOMPARE(bar->value(), 40);
         QVERIFY(chip("Transient").isChecked());
-        QCOMPARE(headline().mark(), ui::Mark::No);
+        QCOMPARE(chip("question-pie").mark(), ui::Mark::No);
 
         select("ALamp::Reach");
-        QCOMPARE(bar->value(), 0);
         QVERIFY(!chip("Transient").isChecked());
-        QCOMPARE(headline().mark(), ui::Mark::Yes);
+        QCOMPARE(chip("question-pie").mark(), ui::Mark::Yes);
     }
 
     void keepsUsersTextAsTextAndWithinItsWidth()
@@ -319,7 +343,7 @@ private slots:
             QVERIFY(!label->toolTip().contains("<b>"));
         }
         QCOMPARE(m_panel->width(), 400);
-        QVERIFY(headline().width() < 400);
+        QVERIFY(entry("answer-sequencer")->width() < 400);
     }
 
     void letsGoOfTheProjectWhenCleared()
@@ -328,7 +352,7 @@ private slots:
         const std::weak_ptr<const Project> watched = project;
         select("ALamp::Glow", std::exchange(project, {}));
         m_panel->clear();
-        m_panel->showQuestion(Question::Events);
+        m_panel->showTopic(Question::Events);
         QVERIFY(watched.expired());
         QVERIFY(!wordsIn(*m_panel).contains("Glow"));
     }

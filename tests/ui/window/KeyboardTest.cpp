@@ -16,10 +16,7 @@ class KeyboardTest : public QObject {
     Q_OBJECT
 
     static QString example() { return sourcePath("resources/example/Lantern"); }
-    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-    }
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { WindowDriver::press(key, modifiers); }
 
 private slots:
     void init() { QSettings().clear(); }
@@ -59,19 +56,6 @@ private slots:
         QVERIFY(QTest::qWaitForWindowExposed(help));
         for (const QLabel* label : help->findChildren<QLabel*>())
             QVERIFY2(label->height() >= label->heightForWidth(label->width()), qPrintable(label->text()));
-    }
-
-    void widensASearchThatFindsNothing()
-    {
-        WindowDriver driver;
-        QVERIFY(driver.open(example(), "ADoor"));
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window));
-        press(Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(&driver.search(), "burntime");
-        press(Qt::Key_Return);
-        press(Qt::Key_Return);
-        QVERIFY(driver.matrix().hasFocus());
-        QCOMPARE(driver.current(), "ALamp::BurnTime");
     }
 
     void goesFromAProblemIntoItsSource()

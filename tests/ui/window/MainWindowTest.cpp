@@ -14,7 +14,6 @@
 #include <QComboBox>
 #include <QCompleter>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScopeGuard>
@@ -115,16 +114,6 @@ private slots:
         QCOMPARE(driver.search().text(), "glow -is:animatable ");
     }
 
-    void offersTheWholeProjectWhenATypeHasNoMatch()
-    {
-        WindowDriver driver;
-        QVERIFY(driver.open(example(), "FFlicker"));
-        driver.search().setText("shutters");
-        QVERIFY(driver.child<QLabel>("emptyMatrixText").isVisible());
-        driver.child<QAbstractButton>("widenSearch").click();
-        QCOMPARE(driver.names(), QStringList{"Shutters"});
-    }
-
     void revealsASubjectThatTheSearchHides()
     {
         WindowDriver driver;
@@ -184,25 +173,13 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open(example()));
         ui::MatrixView& matrix = driver.matrix();
+        driver.window.projectView().matrix().showColumnSet(ColumnSet::Flags);
         matrix.scrollTo(driver.model().index(driver.model().rowCount() - 1, driver.model().columnCount() - 1));
         QVERIFY(matrix.horizontalScrollBar()->value() > 0 && matrix.rowAt(0) > 0);
         QCOMPARE(matrix.names().rowAt(0), matrix.rowAt(0));
         QCOMPARE(matrix.names().columnViewportPosition(0), 0);
         matrix.scrollTo(driver.model().index(0, 2));
         QCOMPARE(matrix.columnViewportPosition(2), matrix.names().width());
-    }
-
-    void givesSpareWidthToNamesAndKeepsItDuringASearch()
-    {
-        WindowDriver driver;
-        QVERIFY(driver.open(example(), "ALamp::Glow"));
-        const int crowded = driver.matrix().columnWidth(0);
-        driver.search().setText("glow");
-        QCOMPARE(driver.matrix().columnWidth(0), crowded);
-        driver.search().clear();
-        driver.window.projectView().select("FTideMark");
-        QVERIFY(driver.matrix().columnWidth(0) > crowded);
-        QVERIFY(driver.matrix().horizontalHeader()->length() <= driver.matrix().viewport()->width());
     }
 
     void switchesTheEngineVersion()

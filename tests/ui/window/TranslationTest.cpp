@@ -2,11 +2,11 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
+#include "tests/ui/why/Reading.h"
 #include "ui/why/WhyPanel.h"
 #include "ui/window/Appearance.h"
 
 #include <QRegularExpression>
-#include <QTabBar>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(headline.english(), "Glow is not animatable");
         QVERIFY(headline.translated().contains("Glow") && !headline.translated().contains("animatable"));
         const ui::WhyPanel panel;
-        QVERIFY(panel.findChild<QTabBar*>()->tabText(0) != "Overview");
+        QVERIFY(!wordsIn(panel).contains("Nothing is selected"));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/window/ProjectView.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
@@ -49,6 +50,20 @@ public:
         return watching.wait(60'000) && settle();
     }
 
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    /// Each key goes to whatever has the focus by then.
+    static void type(const QString& text)
+    {
+        for (const QChar letter : text) {
+            QTest::keyClick(QApplication::focusWidget(), letter.toLatin1());
+            QCoreApplication::processEvents();
+        }
+    }
+
     QStringList names() const
     {
         QStringList listed;
@@ -62,11 +77,11 @@ public:
         return model().index(static_cast<int>(names().indexOf(name)), model().sectionOf(column).value_or(-1));
     }
 
-    void click(const QModelIndex& index) const
+    void click(const QModelIndex& index, Qt::KeyboardModifiers modifiers = {}) const
     {
         matrix().scrollTo(index);
         const QTableView& view = index.column() == 0 ? matrix().names() : matrix();
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
     }
 
     QString current() const
@@ -74,6 +89,10 @@ public:
         const PropertyRow* row = matrix().currentRow();
         return row ? QString::fromStdString(RowKey::of(*row).subject) : QString();
     }
+
+    QString caption() const;
+    /// The open context menu's item that starts with these words, triggered.
+    void chooseFromMenu(const QString& words) const;
 
     /// All that the Why panel shows.
     QString reason() const;

@@ -30,6 +30,7 @@ Chip::Chip(const QString& title)
 void Chip::setMark(Mark mark)
 {
     m_mark = mark;
+    setAccessibleName(tr("%1: %2").arg(text(), markTitle(mark)));
     update();
 }
 
@@ -54,10 +55,10 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
     QPen edge(hasGlyph() ? QColor(Qt::transparent) : toneColour(Tone::Hairline, palette()));
     if (hasFocus())
         edge = QPen(toneColour(Tone::Accent, palette()), 1, m_differing ? Qt::DashLine : Qt::SolidLine);
-    else if (m_differing)
-        edge = QPen(toneColour(tone, palette()));
+    else if (m_differing || isChosen())
+        edge = QPen(toneColour(m_differing ? tone : Tone::Accent, palette()));
     painter.setPen(edge);
-    if (m_differing || underMouse())
+    if (m_differing || isChosen() || underMouse())
         painter.setBrush(toneWash(m_differing ? tone : Tone::Accent, palette()));
     else if (!hasGlyph())
         painter.setBrush(palette().base());
@@ -70,7 +71,8 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
         paintTickBox(painter, glyph);
 
     painter.setFont(fontOf(TextStyle::Aside, font()));
-    painter.setPen(m_mark && !m_differing ? toneColour(Tone::Muted, palette()) : palette().color(QPalette::Text));
+    painter.setPen(m_mark && !m_differing && !isChosen() ? toneColour(Tone::Muted, palette())
+                                                         : palette().color(QPalette::Text));
     if (hasGlyph())
         painter.drawText(rect().adjusted(glyph.right() + 1 + kChipGlyphGap, 0, 0, 0), Qt::AlignVCenter, text());
     else
@@ -115,6 +117,20 @@ void ChipFlow::add(Chip* chip)
 {
     chip->setParent(this);
     m_chips.append(chip);
+    if (isVisible())
+        chip->setGeometry(placesWithin(width()).constLast());
+    chip->show();
+    updateGeometry();
+}
+
+void ChipFlow::clear()
+{
+    // One of them may be the caller.
+    for (Chip* chip : std::exchange(m_chips, {})) {
+        chip->setParent(nullptr);
+        chip->deleteLater();
+    }
+    updateGeometry();
 }
 
 QSize ChipFlow::sizeHint() const
@@ -128,6 +144,16 @@ int ChipFlow::heightForWidth(int width) const
 }
 
 void ChipFlow::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeChips();
+}
+
+void ChipFlow::showEvent(QShowEvent* /*event*/)
+{
+    placeChips();
+}
+
+void ChipFlow::placeChips()
 {
     const QList<QRect> places = placesWithin(width());
     for (qsizetype index = 0; index < places.size(); ++index)

@@ -8,7 +8,7 @@
 
 namespace propscope::ui {
 
-/// A small flat button. A checkable one is a tick box; one with a mark shows a verdict.
+/// A small flat button. A checkable one is a tick box; one with a mark shows a verdict, outlined if checked.
 class Chip : public QAbstractButton {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
 
 private:
     bool hasGlyph() const { return m_mark || isCheckable(); }
+    bool isChosen() const { return m_mark && isChecked(); }
     void paintTickBox(QPainter& painter, const QRectF& area) const;
 
     std::optional<Mark> m_mark;
@@ -54,13 +55,17 @@ public:
     ChipFlow();
 
     void add(Chip* chip);
+    void clear();
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void placeChips();
     QList<QRect> placesWithin(int width) const;
 
     QList<Chip*> m_chips;

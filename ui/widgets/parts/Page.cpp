@@ -70,6 +70,23 @@ void Page::addGap(int height)
     m_column->addSpacing(height);
 }
 
+void Page::addDivider()
+{
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    add(line);
+}
+
+Page& Page::addInset()
+{
+    auto* inset = new Page(*m_view);
+    inset->m_column->setContentsMargins(kCardGap, 4, 0, kCardGap);
+    add(inset);
+    return *inset;
+}
+
 StepRow& Page::addBanner(Mark mark, const QString& headline, const QString& remark)
 {
     const bool judges = mark != Mark::Info;
@@ -100,9 +117,34 @@ StepRow& Page::addRow(std::optional<Mark> mark, const QString& words, TextStyle 
     return *row;
 }
 
+StepRow& Page::addFold(const QString& name, const QString& title, bool open, std::function<void()> toggle)
+{
+    StepRow& row = addRow({}, title, TextStyle::Link);
+    row.setObjectName(name);
+    row.setOpen(open);
+    row.setAction(std::move(toggle));
+    return row;
+}
+
+StepRow& Page::addBriefStep(const Step& step)
+{
+    StepRow& row = addSentence(step);
+    leadToSource(row, step.location);
+    return row;
+}
+
+StepRow& Page::addSentence(const Step& step)
+{
+    const Mark mark = markOfOutcome(step.outcome);
+    StepRow& row = addRow(mark, step.message.translated());
+    if (mark != Mark::Info)
+        row.setAccessibleName(tr("%1: %2").arg(markTitle(mark), row.text()));
+    return row;
+}
+
 StepRow& Page::addStep(const Step& step)
 {
-    StepRow& row = addRow(markOfOutcome(step.outcome), step.message.translated());
+    StepRow& row = addSentence(step);
     const QString evidence = evidenceTitle(step.evidence).translated();
     // Most steps were read in source, so only weaker evidence is worth the reader's eye.
     if (step.evidence != Evidence::Source)
@@ -209,6 +251,7 @@ void PageView::showPage(const std::function<void(Page&)>& fill, Scroll scroll)
     const int scrolled = scroll == Scroll::Keep ? verticalScrollBar()->value() : 0;
     const qsizetype focused = controlsIn(widget()).indexOf(focusWidget());
     const bool hadFocus = focused >= 0 && focusWidget() == window()->focusWidget();
+    const QString focusedName = hadFocus ? focusWidget()->objectName() : QString();
     if (hadFocus)
         setFocus();
     // A control of the old page may be the caller.
@@ -225,8 +268,15 @@ void PageView::showPage(const std::function<void(Page&)>& fill, Scroll scroll)
 
     const QList<QWidget*> controls = controlsIn(page);
     putInTabOrder(this, controls);
-    if (hadFocus && scroll == Scroll::Keep && focused < controls.size())
+    if (QWidget* namesake = focusedName.isEmpty() ? nullptr : page->findChild<QWidget*>(focusedName))
+        namesake->setFocus();
+    else if (hadFocus && scroll == Scroll::Keep && focused < controls.size())
         controls[focused]->setFocus();
+}
+
+void PageView::bringIntoView(const QWidget& first, const QWidget& last)
+{
+    verticalScrollBar()->setValue(std::min(first.y(), last.geometry().bottom() - viewport()->height()));
 }
 
 } // namespace propscope::ui

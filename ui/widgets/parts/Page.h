@@ -21,9 +21,17 @@ public:
 
     void add(QWidget* widget);
     void addGap(int height);
+    /// A hairline across the page.
+    void addDivider();
+    /// A page within this one, for what an open row holds.
+    Page& addInset();
     StepRow& addBanner(Mark mark, const QString& headline, const QString& remark = {});
     Paragraph& addCaption(const QString& title);
     StepRow& addRow(std::optional<Mark> mark, const QString& words, TextStyle textStyle = TextStyle::Body);
+    /// A row that opens and closes what follows it. `name` keeps the keyboard's place when the page is made again.
+    StepRow& addFold(const QString& name, const QString& title, bool open, std::function<void()> toggle);
+    /// The sentence alone. It leads to its place without naming it.
+    StepRow& addBriefStep(const Step& step);
     StepRow& addStep(const Step& step);
     void addSteps(const std::vector<Step>& steps);
     void addCode(const QString& code);
@@ -38,6 +46,7 @@ public:
     void linkToSubject(StepRow& row, const QString& subject);
 
 private:
+    StepRow& addSentence(const Step& step);
     void continueList(std::size_t from, std::size_t count, const std::function<void(Page&, std::size_t)>& addItem);
 
     PageView* m_view;
@@ -54,8 +63,10 @@ class PageView : public QScrollArea {
 public:
     PageView();
 
-    /// The keyboard focus passes to the new page's control at the same place.
+    /// The keyboard focus passes to the new page's control of the same name, or else at the same place.
     void showPage(const std::function<void(Page&)>& fill, Scroll scroll);
+    /// Scrolls down until `last` ends in view, but never past the top of `first`. Both are children of the page.
+    void bringIntoView(const QWidget& first, const QWidget& last);
 
 signals:
     void locationRequested(const propscope::Location& location);

@@ -84,6 +84,7 @@ Paragraph::Paragraph(const QString& words, TextStyle textStyle, std::optional<To
 void Paragraph::setWords(const QString& words)
 {
     m_spans.clear();
+    m_showsAll = false;
     m_colours.clear();
     clear();
     append(words, m_textStyle, m_tone);
@@ -95,6 +96,13 @@ void Paragraph::append(const QString& words, TextStyle textStyle, std::optional<
                        tone ? tone : usualTone(textStyle)});
     setText(text() + words);
     invalidate();
+}
+
+void Paragraph::appendLink(const QString& words, TextStyle textStyle, std::function<void()> action)
+{
+    append(words, textStyle, Tone::Accent);
+    m_spans.back().action = std::move(action);
+    setMouseTracking(true);
 }
 
 void Paragraph::setColours(const QList<QTextLayout::FormatRange>& colours)
@@ -112,6 +120,7 @@ void Paragraph::setWash(std::optional<Tone> tone)
 void Paragraph::setMaximumLines(int lines)
 {
     m_maximumLines = lines;
+    setMouseTracking(true);
     invalidate();
 }
 
@@ -151,6 +160,9 @@ void Paragraph::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_wash)
         painter.fillRect(rect(), toneWash(*m_wash, palette()));
+    painter.save();
+    paintDecoration(painter);
+    painter.restore();
     const QRect area = contentsRect();
     layOut(area.width());
     painter.setClipRect(area);
@@ -159,7 +171,7 @@ void Paragraph::paintEvent(QPaintEvent* /*event*/)
     const qreal overflow = m_singleLine ? std::max(0.0, last.naturalTextWidth() - area.width()) : 0;
     m_layout.draw(&painter, area.topLeft() - QPointF(overflow, 0));
 
-    if (last.textStart() + last.textLength() < m_layout.text().size()) {
+    if (isCutShort()) {
         const QRectF end = last.rect().translated(area.topLeft());
         QColor ground = palette().color(backgroundRole());
         QLinearGradient fade(end.center(), QPointF(end.right() - kHangingIndent, end.center().y()));
@@ -175,6 +187,49 @@ void Paragraph::changeEvent(QEvent* event)
     QLabel::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         invalidate();
+}
+
+bool Paragraph::isCutShort() const
+{
+    layOut(contentsRect().width());
+    const QTextLine last = m_layout.lineAt(m_layout.lineCount() - 1);
+    return last.textStart() + last.textLength() < m_layout.text().size();
+}
+
+const Paragraph::Span* Paragraph::linkAt(QPointF position) const
+{
+    layOut(contentsRect().width());
+    position -= contentsRect().topLeft();
+    for (int index = 0; index < m_layout.lineCount(); ++index) {
+        const QTextLine line = m_layout.lineAt(index);
+        if (!line.naturalTextRect().contains(position))
+            continue;
+        const int character = line.xToCursor(position.x(), QTextLine::CursorOnCharacter);
+        for (const Span& span : m_spans) {
+            if (span.action && character >= span.start && character < span.start + span.length)
+                return &span;
+        }
+    }
+    return nullptr;
+}
+
+void Paragraph::mouseMoveEvent(QMouseEvent* event)
+{
+    if (hasMouseTracking())
+        setCursor(linkAt(event->position()) || isCutShort() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void Paragraph::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton) {
+        event->ignore();
+    } else if (const Span* link = linkAt(event->position())) {
+        const std::function<void()> action = link->action;
+        action();
+    } else if (isCutShort()) {
+        m_showsAll = true;
+        invalidate();
+    }
 }
 
 void Paragraph::contextMenuEvent(QContextMenuEvent* event)
@@ -226,7 +281,7 @@ void Paragraph::layOut(int width) const
     const QString shown = m_layout.text();
     qreal y = kLeading / 2;
     m_layout.beginLayout();
-    while (m_layout.lineCount() != m_maximumLines) {
+    while (m_showsAll || m_layout.lineCount() != m_maximumLines) {
         QTextLine line = m_layout.createLine();
         if (!line.isValid())
             break;

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QTextLayout>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -25,10 +26,12 @@ public:
     /// Replaces all the text, in the paragraph's own style.
     void setWords(const QString& words);
     void append(const QString& words, TextStyle textStyle, std::optional<Tone> tone = {});
+    /// Words in the accent colour that act on a click. The action may replace the text.
+    void appendLink(const QString& words, TextStyle textStyle, std::function<void()> action);
     /// Colours to lay over those of the styles, by position in the text.
     void setColours(const QList<QTextLayout::FormatRange>& colours);
     void setWash(std::optional<Tone> tone);
-    /// Lines past the limit are left out, and the last one fades.
+    /// Lines past the limit are left out, and the last one fades, until a click shows them all.
     void setMaximumLines(int lines);
     /// Never wraps. Text that is too long loses its beginning, as suits a path.
     void setSingleLine();
@@ -40,8 +43,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
+    /// Over the wash and under the text.
+    virtual void paintDecoration(QPainter& /*painter*/) const {}
     /// Where the first line is painted.
     QRectF firstLineRect() const;
 
@@ -51,8 +58,12 @@ private:
         int length = 0;
         TextStyle textStyle = TextStyle::Body;
         std::optional<Tone> tone;
+        std::function<void()> action;
     };
 
+    /// Null where there is no link.
+    const Span* linkAt(QPointF position) const;
+    bool isCutShort() const;
     void invalidate();
     void shape() const;
     void layOut(int width) const;
@@ -63,6 +74,7 @@ private:
     std::vector<Span> m_spans;
     QList<QTextLayout::FormatRange> m_colours;
     std::optional<int> m_maximumLines;
+    bool m_showsAll = false;
     bool m_singleLine = false;
 
     mutable QTextLayout m_layout;

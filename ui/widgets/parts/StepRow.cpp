@@ -1,5 +1,7 @@
 #include "ui/widgets/parts/StepRow.h"
 
+#include "ui/widgets/Glyphs.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -23,6 +25,7 @@ StepRow::StepRow(std::optional<Mark> mark, const QString& words, TextStyle textS
 void StepRow::setMark(std::optional<Mark> mark)
 {
     m_mark = mark;
+    setAccessibleDescription(mark ? markTitle(*mark) : QString());
     updateMargins();
 }
 
@@ -48,18 +51,24 @@ void StepRow::setAction(std::function<void()> action)
     setAttribute(Qt::WA_Hover);
 }
 
+void StepRow::setOpen(bool open)
+{
+    m_open = open;
+    setAccessibleDescription(open ? tr("open") : tr("closed"));
+    updateMargins();
+}
+
 void StepRow::updateMargins()
 {
     const int left = kRowInset + static_cast<int>(m_branches.size()) * kBranchWidth +
                      (m_mark || m_moment ? kRowMarkSize + kRowMarkGap : 0);
-    const int padding = m_moment ? kRowPadding + 2 : kRowPadding;
-    setContentsMargins(left, padding, kRowInset, padding);
+    const int padding = m_moment || m_open ? kRowPadding + 2 : kRowPadding;
+    setContentsMargins(left, padding, kRowInset + (m_open ? kRowMarkSize : 0), padding);
     update();
 }
 
-void StepRow::paintEvent(QPaintEvent* event)
+void StepRow::paintDecoration(QPainter& painter) const
 {
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_action && (underMouse() || hasFocus())) {
         painter.setPen(hasFocus() ? QPen(toneColour(Tone::Accent, palette())) : QPen(Qt::NoPen));
@@ -70,12 +79,14 @@ void StepRow::paintEvent(QPaintEvent* event)
     const QRectF spot(contentsRect().left() - kRowMarkGap - kRowMarkSize, middle - kRowMarkSize / 2.0, kRowMarkSize,
                       kRowMarkSize);
     paintBranches(painter, middle);
+    if (m_open) {
+        paintGlyph(painter, QRectF(QPointF(contentsRect().right() + 1, spot.top()), spot.size()),
+                   *m_open ? Glyph::Unfolded : Glyph::Folded, toneColour(Tone::Muted, palette()));
+    }
     if (m_moment)
         paintMoment(painter, spot);
     else if (m_mark)
         paintMark(painter, spot, *m_mark, toneColour(toneOf(*m_mark), palette()));
-    painter.end();
-    Paragraph::paintEvent(event);
 }
 
 void StepRow::paintMoment(QPainter& painter, const QRectF& spot) const

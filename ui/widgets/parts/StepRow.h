@@ -28,9 +28,12 @@ public:
     void setMoment(Moment moment);
     void setBranches(Branches branches);
     void setAction(std::function<void()> action);
+    /// Draws an arrow at the far end, for a row that opens and closes what follows it.
+    void setOpen(bool open);
+    bool isOpen() const { return m_open.value_or(false); }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintDecoration(QPainter& painter) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,6 +45,7 @@ private:
 
     std::optional<Mark> m_mark;
     std::optional<Moment> m_moment;
+    std::optional<bool> m_open;
     Branches m_branches;
     std::function<void()> m_action;
 };

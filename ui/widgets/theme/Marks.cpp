@@ -6,6 +6,8 @@
 #include <QPainterPath>
 #include <QPalette>
 
+#include <algorithm>
+
 namespace propscope::ui {
 namespace {
 
@@ -19,6 +21,7 @@ QPainterPath strokesOf(Mark mark)
     switch (mark) {
     case Mark::Yes: line({{3.5, 8.5}, {6.7, 11.7}, {12.5, 4.7}}); break;
     case Mark::No:
+    case Mark::OrdinaryNo:
         line({{4.5, 4.5}, {11.5, 11.5}});
         line({{11.5, 4.5}, {4.5, 11.5}});
         break;
@@ -40,6 +43,16 @@ QPainterPath strokesOf(Mark mark)
         break;
     }
     return path;
+}
+
+bool optsIn(Question question, PropertyFlags flags)
+{
+    constexpr std::pair<Question, PropertyFlag> optIns[] = {{Question::Sequencer, PropertyFlag::Interp},
+                                                            {Question::SaveGameArchive, PropertyFlag::SaveGame},
+                                                            {Question::Replication, PropertyFlag::Net},
+                                                            {Question::Config, PropertyFlag::Config}};
+    return std::ranges::any_of(optIns,
+                               [&](const auto& pair) { return pair.first == question && flags.has(pair.second); });
 }
 
 class MarkIconEngine final : public QIconEngine {
@@ -78,6 +91,26 @@ Mark markOf(Severity severity)
     return severity == Severity::Error ? Mark::No : severity == Severity::Warning ? Mark::Caution : Mark::Info;
 }
 
+Mark markOf(Verdict verdict, Question question, PropertyFlags flags)
+{
+    const bool ordinary = verdict == Verdict::No && questionInfo(question).noIsOrdinary && !optsIn(question, flags);
+    return ordinary ? Mark::OrdinaryNo : markOf(verdict);
+}
+
+QString markTitle(Mark mark)
+{
+    switch (mark) {
+    case Mark::Yes: return QCoreApplication::translate("Mark", "yes");
+    case Mark::No:
+    case Mark::OrdinaryNo: return QCoreApplication::translate("Mark", "no");
+    case Mark::Unknown: return QCoreApplication::translate("Mark", "unknown");
+    case Mark::Partly: return QCoreApplication::translate("Mark", "partly");
+    case Mark::Caution: return QCoreApplication::translate("Mark", "caution");
+    case Mark::Info: break;
+    }
+    return {};
+}
+
 Tone toneOf(Mark mark)
 {
     switch (mark) {
@@ -86,6 +119,7 @@ Tone toneOf(Mark mark)
     case Mark::Unknown:
     case Mark::Caution: return Tone::Unsure;
     case Mark::Partly: return Tone::Accent;
+    case Mark::OrdinaryNo:
     case Mark::Info: break;
     }
     return Tone::Muted;

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/link/Linker.h"
 #include "core/readers/dumps/textdump/FlagList.h"
+#include "core/rules/Rules.h"
 #include "ui/why/Pages.h"
 #include "ui/widgets/parts/Page.h"
 
@@ -30,6 +31,14 @@ Subject onlyPropertyOf(const Project& project)
 {
     const Type& owner = project.types().front();
     return {&owner, {owner.properties.data()}};
+}
+
+/// Without fixes, which need a declaration to change.
+void addDecodedAnswer(Page& page, const Project& project, Question question)
+{
+    const Explanation explanation = explain(Overlay(project), onlyPropertyOf(project), question);
+    page.addBanner(markOf(explanation.verdict), explanation.headline.translated());
+    addEvidence(page, explanation);
 }
 
 void addDecodedFlags(Page& page, const FlagList& list)
@@ -90,7 +99,7 @@ void FlagDecoderDialog::decode()
         if (list) {
             addDecodedFlags(page, *list);
             page.addCaption(tr("Sequencer"));
-            addAnswer(page, Overlay(*m_project), onlyPropertyOf(*m_project), Question::Sequencer, Fixes::Hidden);
+            addDecodedAnswer(page, *m_project, Question::Sequencer);
         } else if (!text.trimmed().isEmpty()) {
             page.addRow(Mark::Caution, list.error().translated());
         } else {
@@ -111,7 +120,9 @@ void FlagDecoderDialog::showSurvival()
         if (!m_project)
             return;
         page.addCaption(tr("Survival"));
-        addSurvival(page, Overlay(*m_project), onlyPropertyOf(*m_project), m_operation, choose, Fixes::Hidden);
+        addJourneys(page, Overlay(*m_project), onlyPropertyOf(*m_project), m_operation, choose);
+        page.addGap(10);
+        addDecodedAnswer(page, *m_project, m_operation);
     };
     m_survival->showPage(fill, Scroll::Keep);
 }

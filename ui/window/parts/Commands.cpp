@@ -41,8 +41,13 @@ Commands::Commands(QMainWindow& window, QMenu* columnMenu)
     searchHelp = addCommand(help, "searchHelp", tr("&Search Syntax and Marks"), QKeySequence::HelpContents);
     about = addCommand(help, "about", tr("&About Propscope"));
 
-    reload->setIcon(glyphIcon(Glyph::Reload));
-    reload->setIconVisibleInMenu(false);
+    for (const auto& [action, glyph] :
+         {std::pair(reload, Glyph::Reload), {back, Glyph::Back}, {forward, Glyph::Forward}}) {
+        action->setIcon(glyphIcon(glyph));
+        action->setIconVisibleInMenu(false);
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
 }
 
 void Commands::fillFileMenu(QMenu& menu)
@@ -67,10 +72,13 @@ void Commands::fillFileMenu(QMenu& menu)
 
 void Commands::fillViewMenu(QMenu& menu, QMenu* columnMenu)
 {
+    back = addCommand(menu, "back", tr("B&ack"), Qt::ALT | Qt::Key_Left);
+    forward = addCommand(menu, "forward", tr("&Forward"), Qt::ALT | Qt::Key_Right);
+    menu.addSeparator();
     search = addCommand(menu, "find", tr("&Search"), QKeySequence::Find);
     panes = new QActionGroup(&menu);
-    const QString paneTitles[] = {tr("&Types"),  tr("&Properties"), tr("&Why"),
-                                  tr("S&ource"), tr("Pro&blems"),   tr("Tar&geting")};
+    const QString paneTitles[] = {tr("&Types"),    tr("&Properties"), tr("&Why"),         tr("S&ource"),
+                                  tr("Pro&blems"), tr("Tar&geting"),  tr("S&ide by Side")};
     for (int pane = 0; pane < std::ssize(paneTitles); ++pane) {
         const QKeySequence shortcut = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + pane);
         panes->addAction(addCommand(menu, "pane", paneTitles[pane], shortcut))->setData(pane);

@@ -33,6 +33,8 @@ public:
     QAction* forgetEngine = nullptr;
     QAction* quit = nullptr;
 
+    QAction* back = nullptr;
+    QAction* forward = nullptr;
     QAction* search = nullptr;
     /// Each action's data is a Pane, a Theme or a locale name.
     QActionGroup* panes = nullptr;
@@ -56,6 +58,6 @@ private:
 };
 
 /// The parts of the window that the keyboard can jump to.
-enum class Pane : std::uint8_t { Types, Properties, Why, Source, Problems, Targeting };
+enum class Pane : std::uint8_t { Types, Properties, Why, Source, Problems, Targeting, SideBySide };
 
 } // namespace propscope::ui

@@ -4,8 +4,11 @@
 #include "ui/widgets/Glyphs.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QCompleter>
 #include <QKeyEvent>
+
+#include <algorithm>
 
 namespace propscope::ui {
 namespace {
@@ -18,13 +21,24 @@ QStringList completionTerms()
     return terms;
 }
 
+/// A line edit would take Ctrl+E, Ctrl+U and others for itself on some systems. Only pasting is left to it.
+bool isCommandOf(const QWidget& window, const QKeyEvent& key)
+{
+    if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key.matches(QKeySequence::Paste))
+        return false;
+    return std::ranges::any_of(window.findChildren<QAction*>(), [&key](const QAction* action) {
+        return action->isEnabled() && action->shortcutContext() == Qt::WindowShortcut &&
+               action->shortcuts().contains(key.keyCombination());
+    });
+}
+
 } // namespace
 
 SearchBox::SearchBox(QWidget* parent) : QLineEdit(parent), m_completer(new QCompleter(completionTerms(), this))
 {
     setObjectName("search");
     setAccessibleName(tr("Search"));
-    setPlaceholderText(tr("Search: name, is:animatable, flag:Transient, type:float"));
+    setPlaceholderText(tr("Search for a property, class or function, or is:animatable"));
     setClearButtonEnabled(true);
     addAction(glyphIcon(Glyph::Search), LeadingPosition);
     m_completer->setWidget(this);
@@ -97,6 +111,10 @@ void SearchBox::complete(const QString& term)
 
 bool SearchBox::event(QEvent* event)
 {
+    if (event->type() == QEvent::ShortcutOverride && isCommandOf(*window(), *static_cast<QKeyEvent*>(event))) {
+        event->ignore();
+        return true;
+    }
     // Here and not in keyPressEvent, which never sees Tab.
     const bool listed = event->type() == QEvent::KeyPress && m_completer->popup()->isVisible();
     const int key = listed ? static_cast<QKeyEvent*>(event)->key() : 0;

@@ -14,13 +14,13 @@
 
 namespace propscope::ui {
 
-TopBar::TopBar(const Commands& commands) : m_versions(new QComboBox), m_search(new SearchBox)
+TopBar::TopBar(const Commands& commands, QWidget& pageTabs) : m_versions(new QComboBox), m_search(new SearchBox)
 {
     setObjectName("topBar");
     setWindowTitle(tr("Toolbar"));
     setMovable(false);
     setIconSize({16, 16});
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     m_versions->setObjectName("engineVersion");
@@ -40,20 +40,25 @@ TopBar::TopBar(const Commands& commands) : m_versions(new QComboBox), m_search(n
     middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(middle);
     row->setContentsMargins(12, 0, 6, 0);
+    m_search->setMaximumWidth(40 * fontMetrics().height());
+    row->addWidget(m_search, 100);
+    row->addWidget(error, 1);
     row->addWidget(engineLabel);
     row->addWidget(m_versions);
-    row->addSpacing(12);
-    row->addWidget(m_search, 1);
-    row->addWidget(error, 1);
 
     addMenuButton(tr("Open"), glyphIcon(Glyph::Folder),
                   {commands.openFolder, commands.openFile, commands.openExample, commands.recent->menuAction()});
-    addAction(commands.reload);
+    addActions({commands.reload, commands.back, commands.forward});
+    addSeparator();
+    addWidget(&pageTabs);
     addWidget(middle);
     m_projectControls = {
         middle, addMenuButton(tr("Export"), glyphIcon(Glyph::Export), {commands.exportView, commands.exportAll})};
 
-    connect(m_search, &SearchBox::errorChanged, error, &LineLabel::setText);
+    connect(m_search, &SearchBox::errorChanged, error, [error, row](const QString& text) {
+        error->setText(text);
+        row->setStretchFactor(error, text.isEmpty() ? 1 : 180);
+    });
     connect(m_versions, &QComboBox::activated, this,
             [this] { emit versionChosen(EngineVersion::parse(m_versions->currentText().toStdString())); });
 }

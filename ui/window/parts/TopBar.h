@@ -11,12 +11,12 @@ namespace propscope::ui {
 class SearchBox;
 struct Commands;
 
-/// Open, reload, the engine version, the search box with its error, and export.
+/// Open, reload, back and forward, the pages, the search box with its error, the engine version, and export.
 class TopBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit TopBar(const Commands& commands);
+    TopBar(const Commands& commands, QWidget& pageTabs);
 
     SearchBox& searchBox() const { return *m_search; }
     void setProjectOpen(bool open);

@@ -1,0 +1,177 @@
+#include "ui/window/Navigator.h"
+
+#include "core/base/QtText.h"
+#include "ui/matrix/MatrixView.h"
+#include "ui/tree/TypeTreePanel.h"
+
+#include <QGuiApplication>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace propscope::ui {
+
+Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspector, QObject* parent)
+    : QObject(parent), m_tree(&tree), m_matrix(&matrix), m_inspector(&inspector)
+{
+    connect(m_tree, &TypeTreePanel::scopeChanged, this, &Navigator::followTree);
+    connect(m_matrix, &MatrixPanel::wholeProjectRequested, m_tree, &TypeTreePanel::selectProject);
+    connect(m_matrix, &MatrixPanel::clearSearchRequested, this, [this] { emit searchRequested({}); });
+    connect(&m_matrix->view(), &MatrixView::cellChosen, this, &Navigator::followCell);
+    // Queued, since the view is still at work on the row that the new scope replaces.
+    connect(&m_matrix->view(), &MatrixView::typeRequested, this, [this](const Type& type) {
+        const auto go = [this, bookmark = Bookmark::of({.type = &type})] {
+            if (project())
+                select(bookmark.findIn(*project()));
+        };
+        QMetaObject::invokeMethod(this, go, Qt::QueuedConnection);
+    });
+}
+
+void Navigator::forget()
+{
+    m_matches.reset();
+    m_tree->setMatches(nullptr);
+    m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
+    m_inspector->forget();
+    m_history = {};
+    emit historyChanged();
+}
+
+void Navigator::setSnapshot(const SnapshotPtr& snapshot)
+{
+    filter(snapshot, MatrixPanel::Change::Reloaded);
+    m_inspector->setProject(snapshot ? snapshot->project() : nullptr);
+}
+
+const Project* Navigator::project() const
+{
+    return m_matches ? m_matches->snapshot().project().get() : nullptr;
+}
+
+void Navigator::setQuery(const Query& query)
+{
+    m_filter.query = query;
+    if (!m_matches)
+        return;
+    filter(m_matches->sharedSnapshot(), MatrixPanel::Change::NewSearch);
+    record(Step::None);
+}
+
+void Navigator::setShowsPlainMembers(bool shown)
+{
+    m_filter.showsPlainMembers = shown;
+    if (m_matches)
+        filter(m_matches->sharedSnapshot(), MatrixPanel::Change::Reloaded);
+}
+
+void Navigator::filter(const SnapshotPtr& snapshot, MatrixPanel::Change change)
+{
+    m_matches = snapshot ? std::make_shared<const Matches>(snapshot, m_filter, m_matches.get()) : nullptr;
+    m_tree->setMatches(m_matches);
+    listScope(change);
+    m_inspector->setRowListed(!m_matrix->view().hasLostItsRow());
+}
+
+void Navigator::listScope(MatrixPanel::Change change)
+{
+    const Scope scope = m_tree->scope();
+    m_matrix->setSource(m_matches, scope, change);
+    if (m_matches && m_filter.isSearch() && m_matrix->model().rowCount() == 0 && m_matches->countInProject() > 0)
+        m_matrix->setSource(m_matches, m_tree->projectScope(), change, scope.title);
+}
+
+bool Navigator::select(const QString& subject)
+{
+    if (!project())
+        return false;
+    const std::expected<Selection, Message> selection = findSubject(*project(), subject.toStdString());
+    if (const Message complaint = selection ? selection->warning : selection.error(); !complaint.empty())
+        emit complained(complaint.translated());
+    if (selection)
+        select(*selection);
+    return selection.has_value();
+}
+
+void Navigator::select(const Selection& selection)
+{
+    if (!selection.type)
+        return;
+    {
+        const QScopedValueRollback moving(m_moving, true);
+        m_tree->selectType(*selection.type);
+        m_matrix->setSource(m_matches, m_tree->scope(), MatrixPanel::Change::NewScope);
+        if (selection.property) {
+            reveal(*selection.property);
+        } else {
+            m_inspector->show(selection);
+            if (m_matrix->model().rowCount() == 0)
+                emit searchRequested({});
+        }
+    }
+    record(Step::Added);
+}
+
+void Navigator::reveal(const Subject& subject)
+{
+    if (!std::ranges::all_of(subject.path, &Property::reflected))
+        emit plainMembersRequested();
+    if (m_matrix->reveal(subject))
+        return;
+    emit searchRequested({});
+    m_matrix->reveal(subject);
+}
+
+void Navigator::followTree()
+{
+    m_inspector->show({.type = m_tree->scope().about});
+    listScope(MatrixPanel::Change::NewScope);
+    record(Step::Added);
+}
+
+void Navigator::followCell(const PropertyRow& row, const MatrixColumn& column)
+{
+    m_inspector->showCell(row, column);
+    // Walking down the rows with the arrow keys would bury the places worth going back to.
+    record(QGuiApplication::mouseButtons() == Qt::NoButton ? Step::None : Step::Added);
+}
+
+void Navigator::goBack()
+{
+    if (m_history.canGoBack())
+        returnTo(m_history.goBack());
+}
+
+void Navigator::goForward()
+{
+    if (m_history.canGoForward())
+        returnTo(m_history.goForward());
+}
+
+void Navigator::returnTo(const Place& place)
+{
+    const QScopedValueRollback moving(m_moving, true);
+    emit searchRequested(place.search);
+    m_tree->selectKey(place.scope);
+    listScope(MatrixPanel::Change::NewScope);
+    const Selection selection = place.selected.findIn(*project());
+    if (!selection.property)
+        m_inspector->show(selection);
+    else if (!m_matrix->reveal(*selection.property))
+        m_inspector->show({});
+    emit historyChanged();
+}
+
+void Navigator::record(Step step)
+{
+    if (m_moving)
+        return;
+    const Place place{m_tree->selectedKey(), m_inspector->selected(), toQString(m_filter.query.text())};
+    if (step == Step::Added)
+        m_history.visit(place);
+    else
+        m_history.amend(place);
+    emit historyChanged();
+}
+
+} // namespace propscope::ui
