@@ -29,6 +29,13 @@ public:
         return {static_cast<const T*>(std::memcpy(allocate(size, alignof(T)), items.data(), size)), items.size()};
     }
 
+    template <typename T>
+    T& keepOne(const T& item)
+    {
+        static_assert(std::is_trivially_copyable_v<T>, "a pool runs no destructors");
+        return *std::construct_at(static_cast<T*>(allocate(sizeof(T), alignof(T))), item);
+    }
+
 private:
     using Slab = std::shared_ptr<std::max_align_t[]>;
     struct Room {

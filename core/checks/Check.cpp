@@ -69,13 +69,6 @@ bool isReadByHeaderTool(const Type& type)
            !type.decl->gaps.hasAny({Gap::Specifiers, Gap::Metadata});
 }
 
-bool isDamaged(const SourceFile& file)
-{
-    return std::ranges::any_of(file.contents->diagnostics, [](const Diagnostic& found) {
-        return found.severity != Severity::Note && found.id != "property-in-plain-type" && found.id != "several-names";
-    });
-}
-
 bool isAmong(Text name, std::span<const Text> names)
 {
     return std::ranges::find(names, name) != names.end();

@@ -63,8 +63,6 @@ private:
 
 /// Declared in a header, with the reflection macro and specifiers that its author wrote.
 bool isReadByHeaderTool(const Type& type);
-/// The reader had to skip or guess something, so that finding nothing in the file proves nothing.
-bool isDamaged(const SourceFile& file);
 bool isAmong(Text name, std::span<const Text> names);
 
 } // namespace propscope::checks

@@ -132,36 +132,32 @@ private:
 
     void indexFacts()
     {
-        // A constructor's facts come in runs of one kind and scope; sorting the runs is far less work.
+        // Facts come in runs of one kind and scope; sorting the runs is far less work.
         struct Run {
-            FactKind kind;
+            const FactKind* kind;
             Text scope;
             const SourceFile* file;
-            std::span<const CodeFact> facts;
+            std::span<const CodeFact* const> facts;
         };
-        std::size_t count = 0;
-        for (const SourceFile& file : m_project->m_files)
-            count += file.contents->facts.size();
-        m_project->m_facts.reserve(count);
         std::vector<Run> runs;
-        runs.reserve(count);
         for (const SourceFile& file : m_project->m_files) {
-            for (const CodeFact& fact : file.contents->facts) {
-                if (file.origin != Origin::Project && fact.kind != FactKind::StructTrait &&
-                    fact.kind != FactKind::BindingOverride)
-                    continue;
-                Run* last = runs.empty() ? nullptr : &runs.back();
-                if (last && last->file == &file && &last->facts.back() + 1 == &fact && last->kind == fact.kind &&
-                    last->scope == fact.scope)
-                    last->facts = {last->facts.data(), last->facts.size() + 1};
-                else
-                    runs.push_back({fact.kind, fact.scope, &file, {&fact, 1}});
+            m_project->m_lackedFacts.insert(file.contents->lackedFacts.begin(), file.contents->lackedFacts.end());
+            for (std::span rest(file.contents->facts); !rest.empty();) {
+                const CodeFact& first = *rest.front();
+                const auto differs = [&](const CodeFact* fact) {
+                    return fact->kind != first.kind || fact->scope != first.scope;
+                };
+                const auto end = std::ranges::find_if(rest, differs);
+                if (file.origin == Origin::Project || first.kind->countsInEngine)
+                    runs.push_back({first.kind, first.scope, &file, {rest.begin(), end}});
+                rest = {end, rest.end()};
             }
         }
-        std::ranges::stable_sort(runs, {}, [](const Run& run) { return std::tie(run.kind, run.scope); });
+        std::ranges::stable_sort(runs, {}, &Run::scope);
         for (const Run& run : runs) {
-            for (const CodeFact& fact : run.facts)
-                m_project->m_facts.push_back({&fact, run.file});
+            std::vector<LocatedFact>& ofKind = m_project->m_facts[run.kind];
+            for (const CodeFact* fact : run.facts)
+                ofKind.push_back({fact, run.file});
         }
     }
 

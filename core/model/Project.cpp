@@ -4,6 +4,10 @@
 #include "core/model/TypeResolution.h"
 #include "core/model/stock/StockTypes.h"
 
+#include <atomic>
+#include <forward_list>
+#include <mutex>
+
 namespace propscope {
 namespace {
 
@@ -66,7 +70,47 @@ const Property* Type::findProperty(Text property) const
     return nullptr;
 }
 
-Project::Project() = default;
+bool Type::declaresMethod(Text method) const
+{
+    return std::ranges::count(decl->plainMethods, method, &FunctionDecl::name) != 0;
+}
+
+/// Rules ask for their index once a property, on every thread, so finding one takes no lock.
+struct Project::Derived {
+    struct Entry {
+        const std::type_info* type;
+        std::shared_ptr<const void> index;
+        const Entry* previous;
+    };
+
+    std::atomic<const Entry*> latest = nullptr;
+    std::forward_list<Entry> entries;
+    /// One index may be made from another.
+    std::recursive_mutex making;
+
+    const void* find(const std::type_info& type) const
+    {
+        const Entry* entry = latest;
+        while (entry && entry->type != &type)
+            entry = entry->previous;
+        return entry ? entry->index.get() : nullptr;
+    }
+};
+
+const void* Project::derivedIndex(const std::type_info& type, std::shared_ptr<const void> (*make)(const Project&)) const
+{
+    if (const void* index = m_derived->find(type))
+        return index;
+    const std::scoped_lock lock(m_derived->making);
+    if (!m_derived->find(type)) {
+        std::shared_ptr<const void> index = make(*this);
+        m_derived->latest =
+            &m_derived->entries.emplace_front(Derived::Entry{&type, std::move(index), m_derived->latest});
+    }
+    return m_derived->find(type);
+}
+
+Project::Project() : m_derived(std::make_unique<Derived>()) {}
 Project::~Project() = default;
 
 const StockTypes& Project::stockTypes() const
@@ -124,14 +168,19 @@ std::span<const Property* const> Project::referencesTo(const Type& type) const
     return m_index->referencesTo(type);
 }
 
-std::span<const LocatedFact> Project::facts(FactKind kind) const
+bool Project::knows(const FactKind& kind) const
 {
-    return std::ranges::equal_range(m_facts, kind, {}, [](const LocatedFact& fact) { return fact->kind; });
+    return !m_lackedFacts.contains(&kind);
 }
 
-std::span<const LocatedFact> Project::facts(FactKind kind, Text scope) const
+std::span<const LocatedFact> Project::factsOf(const FactKind& kind, std::optional<Text> scope) const
 {
-    return std::ranges::equal_range(facts(kind), scope, {}, [](const LocatedFact& fact) { return fact->scope; });
+    const auto found = m_facts.find(&kind);
+    if (found == m_facts.end())
+        return {};
+    if (!scope)
+        return found->second;
+    return std::ranges::equal_range(found->second, *scope, {}, [](const LocatedFact& fact) { return fact->scope; });
 }
 
 } // namespace propscope

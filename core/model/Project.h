@@ -4,6 +4,11 @@
 #include "core/model/PropertyType.h"
 #include "core/model/SourceFile.h"
 
+#include <map>
+#include <ranges>
+#include <set>
+#include <typeinfo>
+
 namespace propscope {
 
 /// A linked member. Like every pointer into a Project, it lasts as long as that Project: keep names across loads.
@@ -61,14 +66,8 @@ struct Type {
     const Type* brokenAncestor() const;
     /// Own or inherited, reflected or not. An exact match wins over one that ignores case or _DEPRECATED.
     const Property* findProperty(Text property) const;
-};
-
-struct LocatedFact {
-    const CodeFact* fact = nullptr;
-    const SourceFile* file = nullptr;
-
-    const CodeFact* operator->() const { return fact; }
-    Location location() const { return {file, fact->line}; }
+    /// Among its own plainMethods.
+    bool declaresMethod(Text method) const;
 };
 
 struct Fix;
@@ -126,6 +125,13 @@ struct ProjectInfo {
 class StockTypes;
 class TypeIndex;
 
+template <typename Fact>
+auto typedFacts(std::span<const LocatedFact> facts)
+{
+    return std::views::transform(
+        facts, [](const LocatedFact& any) { return Located<Fact>{static_cast<const Fact*>(any.fact), any.file}; });
+}
+
 /// Everything that was read, linked. Immutable, so any thread may use it.
 class Project {
 public:
@@ -162,12 +168,36 @@ public:
     std::span<const Property* const> holdersOf(const Type& type) const;
 
     /// Ordered by scope, then by path and position.
-    std::span<const LocatedFact> facts(FactKind kind) const;
-    std::span<const LocatedFact> facts(FactKind kind, Text scope) const;
+    template <typename Fact>
+    auto facts(std::optional<Text> scope = {}) const
+    {
+        return typedFacts<Fact>(factsOf(kFactKind<Fact>, scope));
+    }
+    /// False for a saved report that does not hold this kind of fact: finding none then proves nothing.
+    template <typename Fact>
+    bool knows() const
+    {
+        return knows(kFactKind<Fact>);
+    }
+    bool knows(const FactKind& kind) const;
+
+    /// A lookup table that a rule keeps beside the project. The first call makes it, as `Index(project)`.
+    template <typename Index>
+    const Index& derived() const
+    {
+        const auto make = [](const Project& project) -> std::shared_ptr<const void> {
+            return std::make_shared<Index>(project);
+        };
+        return *static_cast<const Index*>(derivedIndex(typeid(Index), make));
+    }
 
 private:
     friend class Linker;
+    struct Derived;
+
     Project();
+    const void* derivedIndex(const std::type_info& type, std::shared_ptr<const void> (*make)(const Project&)) const;
+    std::span<const LocatedFact> factsOf(const FactKind& kind, std::optional<Text> scope) const;
 
     ProjectInfo m_info;
     std::vector<SourceFile> m_files;
@@ -175,9 +205,11 @@ private:
     std::size_t m_projectTypeCount = 0;
     std::vector<Property> m_properties;
     std::vector<Problem> m_problems;
-    std::vector<LocatedFact> m_facts;
+    std::map<const FactKind*, std::vector<LocatedFact>> m_facts;
+    std::set<const FactKind*> m_lackedFacts;
     std::unique_ptr<TypeIndex> m_index;
     Pool m_pool;
+    std::unique_ptr<Derived> m_derived;
 };
 
 using ProjectPtr = std::shared_ptr<const Project>;

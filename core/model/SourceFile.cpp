@@ -31,6 +31,13 @@ Phrase formatTitle(Format format)
     return kFormatNames[std::to_underlying(format)].title;
 }
 
+bool isDamaged(const SourceFile& file)
+{
+    return std::ranges::any_of(file.contents->diagnostics, [](const Diagnostic& found) {
+        return found.severity != Severity::Note && found.id != "property-in-plain-type" && found.id != "several-names";
+    });
+}
+
 std::string Location::toString() const
 {
     if (!file)

@@ -16,11 +16,22 @@ struct FileContents {
     Format format = Format::Header;
     Pool pool;
     std::vector<TypeDecl> types;
-    std::vector<CodeFact> facts;
+    std::vector<const CodeFact*> facts;
+    /// The kinds that the saved report which describes the file does not hold.
+    std::vector<const FactKind*> lackedFacts;
     std::vector<Rig> rigs;
     std::vector<Diagnostic> diagnostics;
     /// Another engine version could read the file differently.
     bool dependsOnVersion = false;
+
+    /// `fact` and its text are in the pool already.
+    CodeFact& addFact(CodeFact& fact, const FactKind& kind)
+    {
+        fact.kind = &kind;
+        fact.position = static_cast<std::uint32_t>(facts.size());
+        facts.push_back(&fact);
+        return fact;
+    }
 };
 
 enum class Origin : std::uint8_t { Project, InstalledEngine, BuiltIn };
@@ -54,6 +65,9 @@ struct SourceFile {
     std::shared_ptr<const FileContents> contents;
 };
 
+/// The reader had to skip or guess something, so that finding nothing in the file proves nothing.
+bool isDamaged(const SourceFile& file);
+
 /// Valid while the Project lives. No file means the project as a whole.
 struct Location {
     const SourceFile* file = nullptr;
@@ -62,5 +76,20 @@ struct Location {
     /// "Source/Lamp.h:14", or less where less is known.
     std::string toString() const;
 };
+
+template <typename Fact>
+struct Located {
+    const Fact* fact = nullptr;
+    const SourceFile* file = nullptr;
+
+    const Fact* operator->() const { return fact; }
+    Location location() const { return {file, fact->line}; }
+    operator Located<CodeFact>() const
+        requires(!std::is_same_v<Fact, CodeFact>)
+    {
+        return {fact, file};
+    }
+};
+using LocatedFact = Located<CodeFact>;
 
 } // namespace propscope

@@ -1,4 +1,5 @@
 #include "core/targeting/Uses.h"
+#include "core/model/facts/Targeting.h"
 
 #include <map>
 #include <tuple>
@@ -62,24 +63,24 @@ std::vector<Use> findUses(const Project& project)
 {
     // Of several on one line the first is kept, so the most telling kinds come first.
     std::vector<Use> uses;
-    for (const LocatedFact& fact : project.facts(FactKind::DeadLiteralWrite)) {
+    for (const auto& found : project.facts<fact::DeadLiteralWrite>()) {
         uses.push_back(
-            {fact.location(),
-             qualified(fact->scope, fact->function),
-             concat(fact->subject, ".LiteralTransform"),
+            {found.location(),
+             qualified(found->scope, found->function),
+             concat(found->variable, ".LiteralTransform"),
              {Phrase("use-dead-write", "Unused by the engine's resolver, since %1 chose another LocationType."),
-              fact->detail}});
+              found->maker}});
     }
     for (const Type& type : project.projectTypes())
         addDeclarations(type, uses);
-    for (const LocatedFact& fact : project.facts(FactKind::TargetingUse)) {
+    for (const auto& found : project.facts<fact::TargetingUse>()) {
         // An asset's name table only matters where no declaration has shown the use already.
-        const bool isListed = !fact->line.known() && std::ranges::any_of(uses, [&fact](const Use& use) {
-            return use.location.file == fact.file;
+        const bool isListed = !found->line.known() && std::ranges::any_of(uses, [&found](const Use& use) {
+            return use.location.file == found.file;
         });
-        if (fact.file->origin == Origin::Project && !isListed)
+        if (found.file->origin == Origin::Project && !isListed)
             uses.push_back(
-                {fact.location(), qualified(fact->scope, fact->function), std::string(trimmed(fact->detail))});
+                {found.location(), qualified(found->scope, found->function), std::string(trimmed(found->lineText))});
     }
 
     return firstOfEachLine(uses);

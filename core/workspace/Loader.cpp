@@ -2,6 +2,9 @@
 
 #include "core/base/Parallel.h"
 #include "core/link/Linker.h"
+#include "core/model/facts/Binding.h"
+#include "core/model/facts/Replication.h"
+#include "core/model/facts/Targeting.h"
 #include "core/workspace/discovery/BuiltFiles.h"
 #include "core/workspace/discovery/Discovery.h"
 #include "core/workspace/engine/EngineLocator.h"
@@ -24,9 +27,8 @@ bool holdsUnrealCode(const SourceFile& file)
 {
     const FileContents& contents = *file.contents;
     const auto isDamage = [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Warning; };
-    const auto isUnrealFact = [](const CodeFact& fact) {
-        return fact.kind == FactKind::TargetingUse || fact.kind == FactKind::UnbindCall ||
-               fact.kind == FactKind::Replication;
+    const auto isUnrealFact = [](const CodeFact* found) {
+        return found->as<fact::TargetingUse>() || found->as<fact::UnbindCall>() || found->as<fact::Registration>();
     };
     return file.origin == Origin::Project &&
            (!contents.types.empty() || !contents.rigs.empty() || std::ranges::any_of(contents.facts, isUnrealFact) ||

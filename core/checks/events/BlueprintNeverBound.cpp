@@ -12,8 +12,8 @@ std::set<const Type*> classesWithOwnBlueprints(const Project& project)
 {
     constexpr Text suffix = "Blueprint";
     std::set<const Type*> classes;
-    for (const LocatedFact& mention : project.facts(FactKind::ClassMention))
-        classes.insert(project.findType(mention->subject, mention.file));
+    for (const auto& mention : project.facts<fact::ClassMention>())
+        classes.insert(project.findType(mention->className, mention.file));
     for (const Type& type : project.projectTypes()) {
         if (const Text name = type.name(); name.ends_with(suffix))
             classes.insert(project.findType(name.substr(0, name.size() - suffix.size()), type.file));
@@ -27,7 +27,7 @@ std::set<const Type*> classesWithOwnBlueprints(const Project& project)
 void findBlueprintNeverBound(Inspection& inspection)
 {
     const Project& project = inspection.project();
-    if (project.facts(FactKind::BindingOverride).empty() || !hasCodeFiles(project))
+    if (project.facts<fact::BindingOverride>().empty() || !hasCodeFiles(project))
         return;
     for (const Type* type : classesWithOwnBlueprints(project)) {
         if (ownerKindOf(*type) != OwnerKind::Other)

@@ -1,4 +1,5 @@
 #include "core/checks/policy/Suppressions.h"
+#include "core/model/facts/Suppression.h"
 
 #include <map>
 #include <set>
@@ -74,8 +75,8 @@ private:
 void dropSuppressed(const Project& project, std::vector<Problem>& problems)
 {
     std::map<const SourceFile*, FileSuppressions> files;
-    for (const LocatedFact& comment : project.facts(FactKind::Suppression))
-        files.try_emplace(comment.file, *comment.file).first->second.add(comment->subject, comment->line);
+    for (const auto& comment : project.facts<fact::Suppression>())
+        files.try_emplace(comment.file, *comment.file).first->second.add(comment->checkId, comment->line);
     std::erase_if(problems, [&files](const Problem& problem) {
         const auto file = files.find(problem.location.file);
         return file != files.end() && file->second.covers(problem.id, problem.location.line);

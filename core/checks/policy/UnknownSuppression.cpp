@@ -1,5 +1,6 @@
 #include "core/checks/Registry.h"
 #include "core/checks/policy/CheckIds.h"
+#include "core/model/facts/Suppression.h"
 
 namespace propscope::checks {
 namespace {
@@ -7,10 +8,10 @@ namespace {
 void findUnknownSuppression(Inspection& inspection)
 {
     const CheckIds ids(inspection.project());
-    for (const LocatedFact& suppression : inspection.project().facts(FactKind::Suppression)) {
-        if (!ids.has(suppression->subject))
+    for (const auto& suppression : inspection.project().facts<fact::Suppression>()) {
+        if (!ids.has(suppression->checkId))
             inspection.report(suppression, {Phrase("unknown-suppression", "This comment suppresses nothing. %1"),
-                                            ids.describeUnknown(suppression->subject)});
+                                            ids.describeUnknown(suppression->checkId)});
     }
 }
 

@@ -1,4 +1,6 @@
 #include "core/checks/Registry.h"
+#include "core/model/facts/Construction.h"
+#include "core/model/facts/Replication.h"
 
 #include <set>
 
@@ -17,11 +19,11 @@ bool isReplicated(const Property& property)
 Registrations registrationsOf(const Project& project)
 {
     Registrations registered;
-    for (const LocatedFact& macro : project.facts(FactKind::Replication)) {
-        registered.emplace(macro->scope, macro->subject);
-        registered.emplace(macro->detail, macro->subject);
-        const Type* named = project.findType(macro->detail, macro.file);
-        if (const Property* property = named ? named->findProperty(macro->subject) : nullptr)
+    for (const auto& macro : project.facts<fact::Registration>()) {
+        registered.emplace(macro->scope, macro->property);
+        registered.emplace(macro->className, macro->property);
+        const Type* named = project.findType(macro->className, macro.file);
+        if (const Property* property = named ? named->findProperty(macro->property) : nullptr)
             registered.emplace(property->owner->name(), property->name());
     }
     return registered;
@@ -50,16 +52,15 @@ std::set<Unit> unitsWithSource(const Project& project)
 /// The header alone proves nothing, since UnrealHeaderTool declares the override for a class that does not.
 bool isListKnown(const Project& project, const Type& type, const std::set<Unit>& withSource)
 {
-    const auto lists = project.facts(FactKind::ReplicationList, type.name());
+    const auto lists = project.facts<fact::ReplicationList>(type.name());
     if (!lists.empty())
-        return std::ranges::none_of(
-            lists, [](const LocatedFact& list) { return list->detail == "opaque" || isDamaged(*list.file); });
-    const auto isInSource = [](const LocatedFact& fact) {
+        return std::ranges::none_of(lists, [](const auto& list) { return list->isOpaque || isDamaged(*list.file); });
+    const auto isInSource = [](const auto& fact) {
         return fact.file->contents->format == Format::Code && !isDamaged(*fact.file);
     };
     return std::ranges::count(type.decl->plainMethods, Text("GetLifetimeReplicatedProps"), &FunctionDecl::name) == 0 &&
            (withSource.contains(unitOf(*type.file)) ||
-            std::ranges::any_of(project.facts(FactKind::Constructor, type.name()), isInSource));
+            std::ranges::any_of(project.facts<fact::Constructor>(type.name()), isInSource));
 }
 
 void findReplicatedNotRegistered(Inspection& inspection)

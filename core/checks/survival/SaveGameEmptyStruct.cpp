@@ -1,15 +1,16 @@
 #include "core/checks/Registry.h"
 #include "core/checks/survival/SaveGameReach.h"
+#include "core/model/facts/Construction.h"
 
 namespace propscope::checks {
 namespace {
 
 bool maySerializeItself(const Project& project, const Type& type)
 {
-    const auto isSerializer = [](const LocatedFact& trait) {
-        return trait->subject.ends_with("Serializer") && !trait->subject.contains("Net");
+    const auto isSerializer = [](const auto& trait) {
+        return trait->name.ends_with("Serializer") && !trait->name.contains("Net");
     };
-    return std::ranges::any_of(project.facts(FactKind::StructTrait, type.name()), isSerializer) ||
+    return std::ranges::any_of(project.facts<fact::StructTrait>(type.name()), isSerializer) ||
            type.decl->markup.specifier("Immutable");
 }
 

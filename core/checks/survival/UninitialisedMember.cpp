@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/model/facts/Construction.h"
 
 #include <set>
 
@@ -24,8 +25,8 @@ bool needsValue(const Property& member)
 
 bool isZeroedByEngine(const Project& project, const Type& type)
 {
-    return std::ranges::any_of(project.facts(FactKind::StructTrait, type.name()), [](const LocatedFact& trait) {
-        return trait->subject == "WithZeroConstructor" || trait->subject == "WithNoInitConstructor";
+    return std::ranges::any_of(project.facts<fact::StructTrait>(type.name()), [](const auto& trait) {
+        return trait->name == "WithZeroConstructor" || trait->name == "WithNoInitConstructor";
     });
 }
 
@@ -34,16 +35,12 @@ std::optional<std::set<Text>> assignedByDefaultConstructor(const Project& projec
 {
     std::set<Text> assigned;
     bool known = std::ranges::count(type.decl->plainMethods, type.name(), &FunctionDecl::name) == 0;
-    for (const LocatedFact& constructor : project.facts(FactKind::Constructor, type.name())) {
-        if (constructor->detail != "default" || constructor.file->module != type.file->module)
+    for (const auto& constructor : project.facts<fact::Constructor>(type.name())) {
+        if (!constructor->needsNoArguments || constructor.file->module != type.file->module)
             continue;
         known = true;
-        const std::span facts(constructor.file->contents->facts);
-        for (const CodeFact& fact : facts.subspan(static_cast<std::size_t>(constructor.fact - facts.data()) + 1)) {
-            if (fact.kind != FactKind::Assignment || fact.scope != type.name())
-                break;
-            assigned.insert(fact.subject);
-        }
+        for (const auto& assignment : assignmentsIn(constructor))
+            assigned.insert(assignment->member);
     }
     return known ? std::optional(std::move(assigned)) : std::nullopt;
 }
@@ -54,7 +51,7 @@ void findUninitialisedMember(const Type& type, Inspection& inspection)
         isDamaged(*type.file) || std::ranges::none_of(type.properties, needsValue))
         return;
     const auto assigned = assignedByDefaultConstructor(inspection.project(), type);
-    if (!assigned || assigned->contains("*") || isZeroedByEngine(inspection.project(), type))
+    if (!assigned || assigned->contains(fact::Assignment::kAnyMember) || isZeroedByEngine(inspection.project(), type))
         return;
     for (const Property& member : type.properties) {
         if (needsValue(member) && !assigned->contains(member.name()))

@@ -94,12 +94,35 @@ void writeBoundEvent(JsonWriter& json, const BoundEvent& event)
     json.optionalField("handler", event.handler).endObject();
 }
 
-void writeFact(JsonWriter& json, const CodeFact& fact)
+class FactWriter final : public FactFields {
+public:
+    explicit FactWriter(JsonWriter& json) : m_json(json) {}
+
+    void text(Text name, Text& value) override { m_json.optionalField(name, value); }
+    void truth(Text name, bool& value) override
+    {
+        if (value)
+            m_json.field(name, true);
+    }
+    void number(Text name, std::uint32_t& value) override { m_json.field(name, value); }
+
+private:
+    std::size_t wordIndex(Text name, std::size_t index, std::span<const Text> words) override
+    {
+        m_json.optionalField(name, index == 0 ? Text() : words[index]);
+        return index;
+    }
+
+    JsonWriter& m_json;
+};
+
+void writeFact(JsonWriter& json, const CodeFact* fact)
 {
-    json.onNewLine().beginObject().field("kind", wordFor(fact.kind)).field("line", fact.line.number);
-    json.optionalField("scope", fact.scope).optionalField("function", fact.function);
-    json.optionalField("subject", fact.subject).optionalField("detail", fact.detail);
-    if (fact.editorOnly)
+    json.onNewLine().beginObject().field("kind", fact->kind->id).field("line", fact->line.number);
+    json.optionalField("scope", fact->scope).optionalField("function", fact->function);
+    FactWriter writer(json);
+    fact->kind->write(*fact, writer);
+    if (fact->editorOnly)
         json.field("editorOnly", true);
     json.endObject();
 }

@@ -3,6 +3,7 @@
 #include "core/output/ProblemJson.h"
 #include "core/output/json/DeclarationJson.h"
 #include "core/output/json/EngineDependencies.h"
+#include "core/readers/code/Scanners.h"
 #include "core/readers/savedreport/Vocabulary.h"
 
 #include <set>
@@ -42,6 +43,13 @@ std::string preamble(const Contents& contents)
             json.value(plugin);
         json.endArray();
     }
+    // A partial report leaves out the .cpp files, and so holds no kind whole.
+    json.key("factKinds").beginArray();
+    for (const FactKind* kind : code::factKinds()) {
+        if (contents.project.knows(*kind) && !contents.isPartial())
+            json.value(kind->id);
+    }
+    json.endArray();
     if (!info.severities.empty()) {
         json.key("severities").beginArray();
         for (const auto& [id, severity, place] : info.severities)

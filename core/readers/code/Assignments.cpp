@@ -1,9 +1,8 @@
-#include "core/readers/code/Assignments.h"
+#include "core/model/facts/Construction.h"
+#include "core/readers/code/Scanners.h"
 
 namespace propscope::code {
 namespace {
-
-constexpr Text kAnyMember = "*";
 
 bool isOneOf(Text name, std::initializer_list<Text> names)
 {
@@ -50,8 +49,8 @@ public:
     void run()
     {
         if (m_isConstructor)
-            m_sink.add(FactKind::Constructor, *m_function.name, {},
-                       needsNoArguments(m_function.parameters) ? "default" : "");
+            m_sink.add(*m_function.name,
+                       fact::Constructor{.needsNoArguments = needsNoArguments(m_function.parameters)});
         else if (m_function.scope.empty() || !isStartUpFunction(m_function.name->text()))
             return;
         for (const Token* at = m_function.initialisers.first; at < m_function.initialisers.last; at = at->next())
@@ -72,7 +71,8 @@ private:
         if (name->is(m_function.scope))
             addAnyMember(*name);
         else
-            m_sink.add(FactKind::Assignment, *name, name->text(), m_sink.shortText(Range::inside(name + 1)));
+            m_sink.add(*name,
+                       fact::Assignment{.member = name->text(), .value = m_sink.shortText(Range::inside(name + 1))});
     }
 
     void readName(const Token* name)
@@ -84,9 +84,9 @@ private:
             readCall(name);
         } else if (name[1].is('=')) {
             if (!declaresLocal(name))
-                m_sink.add(FactKind::Assignment, *name, name->text(), valueText(name + 2));
+                m_sink.add(*name, fact::Assignment{.member = name->text(), .value = valueText(name + 2)});
         } else if (m_isConstructor && isWrittenInPlace(name)) {
-            m_sink.add(FactKind::Assignment, *name, name->text());
+            m_sink.add(*name, fact::Assignment{.member = name->text()});
         }
     }
 
@@ -106,7 +106,7 @@ private:
         const Token* target = name + (name[2].is('&') ? 3 : 2);
         const bool isWholeMember = target->isName() && !target->is("this") && (target[1].is(',') || target[1].is(')'));
         if (isWholeMember)
-            m_sink.add(FactKind::Assignment, *target, target->text());
+            m_sink.add(*target, fact::Assignment{.member = target->text()});
         else
             addAnyMember(*name);
         return true;
@@ -143,7 +143,7 @@ private:
     void addAnyMember(const Token& at)
     {
         if (!std::exchange(m_addedAnyMember, true))
-            m_sink.add(FactKind::Assignment, at, kAnyMember);
+            m_sink.add(at, fact::Assignment{.member = fact::Assignment::kAnyMember});
     }
 
     const Function& m_function;

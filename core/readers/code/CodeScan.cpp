@@ -1,9 +1,12 @@
 #include "core/readers/code/CodeScan.h"
 
-#include "core/readers/code/Assignments.h"
+#include "core/model/facts/Construction.h"
+#include "core/model/facts/Names.h"
+#include "core/model/facts/Suppression.h"
+#include "core/model/facts/Targeting.h"
 #include "core/readers/code/EventBinding.h"
 #include "core/readers/code/LiteralWrites.h"
-#include "core/readers/code/Replication.h"
+#include "core/readers/code/Scanners.h"
 
 namespace propscope::code {
 namespace {
@@ -113,7 +116,7 @@ public:
             if (trimmed(takeUntil(rest, '(')) != "ignore")
                 continue;
             for (const Text id : listItems(takeUntil(rest, ')'))) {
-                m_sink.add(FactKind::Suppression, following, id).line =
+                m_sink.add(following, fact::Suppression{.checkId = id}).line =
                     suppression.line.known() ? suppression.line : following.line();
             }
         }
@@ -134,7 +137,7 @@ private:
             return first + 1;
         if (const Token* after = skipMacroStatement(first); after != first) {
             if (const Token* name = m_isHeader ? plainDelegateName(first) : nullptr)
-                addDeclaration(FactKind::Alias, *name, first->text());
+                addDeclaration(*name, fact::Alias{.delegateMacro = first->text()});
             return after;
         }
         const Range head{first, endOfStatementHead(first)};
@@ -199,18 +202,18 @@ private:
         if (m_isHeader && type.name && !m_isReflected && !head.last->partner()->is(Kind::GeneratedBody)) {
             Range bases = type.bases;
             const Token* base = cpp::baseName(cpp::takeArgument(bases));
-            addDeclaration(FactKind::PlainType, *type.name, base ? base->text() : Text());
+            addDeclaration(*type.name, fact::PlainType{.firstBase = base ? base->text() : Text()});
         }
         return keyword->is(Kind::Enum) ? head.last->next()
                                        : enterScope(type.name ? type.name->text() : Text(), head.last);
     }
 
-    /// The scope is empty only for a name that is global in every build: `#if` and `namespace` stand in for the rest.
-    void addDeclaration(FactKind kind, const Token& name, Text detail = {})
+    void addDeclaration(const Token& name, auto declared)
     {
         const bool isInNamespace = !m_scopes.empty() && scope().empty();
         m_sink.enter(m_ifDepth.at(name) > 0 ? "#if" : isInNamespace ? "namespace" : scope());
-        m_sink.add(kind, name, name.text(), detail);
+        declared.name = name.text();
+        m_sink.add(name, declared);
     }
 
     const Token* enterScope(Text name, const Token* brace)
@@ -226,7 +229,7 @@ private:
             m_sink.enter(name->text());
             for (const Token* at = type.end; at < type.end->partner(); ++at) {
                 if (at->text().starts_with("With") && at[1].is('=') && (at[2].is("true") || at[2].text() == "1"))
-                    m_sink.add(FactKind::StructTrait, *at, at->text());
+                    m_sink.add(*at, fact::StructTrait{.name = at->text()});
             }
         }
         return type.end->next();
@@ -241,7 +244,7 @@ private:
         else if (at->is(Kind::Typedef))
             name = &head.back();
         if (m_isHeader && name && name->isName())
-            addDeclaration(FactKind::Alias, *name);
+            addDeclaration(*name, fact::Alias{});
     }
 
     const Token* readFunction(const Token* first, const Token* parameters)
@@ -253,11 +256,8 @@ private:
                                 tail.initialisers, tail.body ? Range::inside(tail.body) : Range()};
         const Token* end = tail.body ? tail.body->next() : tail.end;
         m_sink.enter(function.scope, name->isName() ? name->text() : "operator");
-        if (!name[-1].is('~') && (tail.body || tail.isDefaulted)) {
-            scanAssignments(function, m_sink);
-            scanReplication(function, m_sink);
-            scanBlueprintHooks(function, m_sink);
-        }
+        if (!name[-1].is('~') && (tail.body || tail.isDefaulted))
+            scanFunction(function, m_sink);
         scanSoughtNames(end, function);
         return end;
     }
@@ -274,7 +274,7 @@ private:
             namesCompilers |= name->is(Kind::GetCompilers);
             namesTargeting |= name->is(Kind::TargetingName);
             if (name->is(Kind::TargetingName))
-                m_sink.add(FactKind::TargetingUse, *name, name->text(), m_sink.lineText(*name));
+                m_sink.add(*name, fact::TargetingUse{.name = name->text(), .lineText = m_sink.lineText(*name)});
             else if (!name->is(Kind::GetCompilers) && name != function.name)
                 scanBindingCall(name, function.scope, m_sink);
         }

@@ -1,4 +1,6 @@
 #include "core/readers/code/EventBinding.h"
+#include "core/model/facts/Binding.h"
+#include "core/readers/code/Scanners.h"
 
 #include <map>
 
@@ -7,12 +9,13 @@ namespace {
 
 constexpr std::ptrdiff_t kLongestCreation = 16;
 
-Text constantResult(Range body)
+fact::BindingOverride::Result constantResult(Range body)
 {
+    using enum fact::BindingOverride::Result;
     if (body.size() < 3 || !body.first->is("return") || body.first[1].next() != &body.back())
-        return {};
+        return Unread;
     const Range value = body.first[1].is('(') ? Range::inside(body.first + 1) : Range{body.first + 1, body.first + 2};
-    return value.size() == 1 && (value.first->is("true") || value.first->is("false")) ? value.first->text() : Text();
+    return value.source() == "true" ? True : value.source() == "false" ? False : Unread;
 }
 
 /// The function that the parenthesis belongs to, as in `Cast<UFoo>(`. Empty for `if (` and plain grouping.
@@ -68,10 +71,10 @@ void scanClassMentions(Range code, FactSink& sink)
         } else if (at->isName() && at[1].is('=')) {
             receivers.back() = at->text();
         } else if (at->isName() && at[1].is(Kind::Scope) && at[2].is("StaticClass")) {
-            sink.add(FactKind::ClassMention, *at, at->text(), receivers.back());
+            sink.add(*at, fact::ClassMention{.className = at->text(), .receiver = receivers.back()});
         } else if (at->isName() && at[-1].is('<') && at[1].is('>') && at[2].is('(') && at[-2].isName() &&
                    (at->text().starts_with('U') || at->text().starts_with('A'))) {
-            sink.add(FactKind::ClassMention, *at, at->text(), at[-2].text());
+            sink.add(*at, fact::ClassMention{.className = at->text(), .receiver = at[-2].text()});
         }
     }
 }
@@ -102,7 +105,8 @@ void readAddition(const Token* dot, const Creations& creations, FactSink& sink)
     Range arguments = Range::inside(dot + 2);
     if (const Token* name = registeredName(cpp::takeArgument(arguments))) {
         const auto created = creations.find(name->text());
-        sink.add(FactKind::CompilerRegistration, *dot, created == creations.end() ? name->text() : created->second);
+        sink.add(*dot,
+                 fact::CompilerRegistration{.added = created == creations.end() ? name->text() : created->second});
     }
 }
 
@@ -120,7 +124,7 @@ bool callsGeneratedClass(const Token* name, std::size_t argumentCount, Text scop
 void scanBlueprintHooks(const Function& function, FactSink& sink)
 {
     if (function.name->is("AllowsDynamicBinding"))
-        sink.add(FactKind::BindingOverride, *function.name, {}, constantResult(function.body));
+        sink.add(*function.name, fact::BindingOverride{.result = constantResult(function.body)});
     if (makesBlueprints(function)) {
         scanClassMentions(function.initialisers, sink);
         scanClassMentions(function.body, sink);
@@ -138,7 +142,7 @@ void scanCompilerVariables(Range tokens, FactSink& sink)
         while (name->is('>') || name->is('*') || name->is('&'))
             ++name;
         if (name->isName() && (name[1].is(';') || name[1].is('=') || name[1].is('{')) && !name->is("final"))
-            sink.add(FactKind::CompilerVariable, *name, name->text(), type->text());
+            sink.add(*name, fact::CompilerVariable{.name = name->text(), .type = type->text()});
     }
 }
 
@@ -173,9 +177,9 @@ void scanBindingCall(const Token* name, Text scope, FactSink& sink)
     for (Range arguments = Range::inside(name + 1); !arguments.empty(); ++count)
         last = cpp::takeArgument(arguments);
     if (name->is(Kind::BindDelegates))
-        sink.add(FactKind::BindCall, *name, sink.shortText(last));
+        sink.add(*name, fact::BindCall{.lastArgument = sink.shortText(last)});
     else if (callsGeneratedClass(name, count, scope))
-        sink.add(FactKind::UnbindCall, *name, name->text());
+        sink.add(*name, fact::UnbindCall{.called = name->text()});
 }
 
 } // namespace propscope::code

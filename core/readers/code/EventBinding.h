@@ -5,9 +5,6 @@
 /// The facts that tell whether the events of a custom Blueprint type are ever bound.
 namespace propscope::code {
 
-/// Yields BindingOverride and ClassMention, if this is a function that they are about.
-void scanBlueprintHooks(const Function& function, FactSink& sink);
-
 /// Yields CompilerVariable for the declarations among `tokens`.
 void scanCompilerVariables(Range tokens, FactSink& sink);
 

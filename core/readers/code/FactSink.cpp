@@ -2,11 +2,13 @@
 
 namespace propscope::code {
 
-CodeFact& FactSink::add(FactKind kind, const Token& at, Text subject, Text detail)
+CodeFact& FactSink::place(CodeFact& fact, const Token& at)
 {
-    return m_contents.facts.emplace_back(CodeFact{kind, m_list.guardsAt(at).has(cpp::Guard::EditorBuild), at.line(),
-                                                  keep(m_scope), keep(m_function), m_contents.pool.keep(subject),
-                                                  m_contents.pool.keep(detail)});
+    fact.scope = keep(m_scope);
+    fact.function = keep(m_function);
+    fact.line = at.line();
+    fact.editorOnly = m_list.guardsAt(at).has(cpp::Guard::EditorBuild);
+    return fact;
 }
 
 Text FactSink::shortText(Range range)

@@ -21,7 +21,7 @@ struct Function {
 };
 
 /// Adds facts to a file's contents, each with the class and function that are being scanned.
-class FactSink {
+class FactSink final : FactFields {
 public:
     FactSink(const cpp::TokenList& list, FileContents& contents) : m_list(list), m_contents(contents) {}
 
@@ -32,7 +32,13 @@ public:
         m_function.source = function;
     }
 
-    CodeFact& add(FactKind kind, const Token& at, Text subject, Text detail = {});
+    /// Copies the fact's text into the file's pool.
+    template <typename Fact>
+    CodeFact& add(const Token& at, Fact fact)
+    {
+        fact.fields(*this);
+        return place(m_contents.addFact(m_contents.pool.keepOne(fact), kFactKind<Fact>), at);
+    }
     /// The text of `range` on one line if it is short, else nothing. Valid until the next call.
     Text shortText(Range range);
     /// The token's source line, or the part of a very long line that is near it.
@@ -44,6 +50,8 @@ private:
         Text kept;
     };
     Text keep(SharedName& name);
+    CodeFact& place(CodeFact& fact, const Token& at);
+    void text(Text, Text& value) override { value = m_contents.pool.keep(value); }
 
     const cpp::TokenList& m_list;
     FileContents& m_contents;

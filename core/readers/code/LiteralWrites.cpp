@@ -1,4 +1,5 @@
 #include "core/readers/code/LiteralWrites.h"
+#include "core/model/facts/Targeting.h"
 
 #include <map>
 
@@ -97,7 +98,7 @@ void scanLiteralWrites(Range body, FactSink& sink)
             const auto [maker, certainUntil] = fillings[variable];
             const Token* retyping = retypings[variable];
             if (maker && (!retyping || (retyping < maker && at < certainUntil)))
-                sink.add(FactKind::DeadLiteralWrite, at[2], variable, maker->text());
+                sink.add(at[2], fact::DeadLiteralWrite{.variable = variable, .maker = maker->text()});
         }
     }
 }

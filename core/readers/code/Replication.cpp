@@ -1,4 +1,5 @@
-#include "core/readers/code/Replication.h"
+#include "core/model/facts/Replication.h"
+#include "core/readers/code/Scanners.h"
 
 namespace propscope::code {
 namespace {
@@ -28,8 +29,8 @@ bool readRegistration(const Token* macro, Text scope, FactSink& sink)
     const bool coversAll = macro->text().starts_with("DISABLE_ALL");
     if (!owner || (!coversAll && property.size() != 1))
         return false;
-    sink.add(FactKind::Replication, *macro, coversAll ? "*" : property.source(),
-             owner->is("ThisClass") ? scope : owner->text());
+    sink.add(*macro, fact::Registration{.property = coversAll ? fact::Registration::kAllProperties : property.source(),
+                                        .className = owner->is("ThisClass") ? scope : owner->text()});
     return true;
 }
 
@@ -64,7 +65,7 @@ void scanReplication(const Function& function, FactSink& sink)
         }
     }
     if (isOverride)
-        sink.add(FactKind::ReplicationList, *function.name, {}, isOpaque ? "opaque" : "");
+        sink.add(*function.name, fact::ReplicationList{.isOpaque = isOpaque});
 }
 
 } // namespace propscope::code

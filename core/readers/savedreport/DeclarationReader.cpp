@@ -1,4 +1,7 @@
 #include "core/readers/savedreport/DeclarationReader.h"
+#include "core/readers/code/Scanners.h"
+
+#include <ranges>
 
 namespace propscope::saved {
 namespace {
@@ -18,7 +21,38 @@ JsonNode spellingOf(const JsonNode& node, Text shown, Text spelled)
     return spelling.exists() ? spelling : node[shown];
 }
 
+class FactReader final : public FactFields {
+public:
+    FactReader(const JsonNode& node, Pool& pool) : m_node(node), m_pool(pool) {}
+
+    void text(Text name, Text& value) override { value = m_pool.keep(m_node[name].text()); }
+    void truth(Text name, bool& value) override { value = m_node[name].truth(); }
+    void number(Text name, std::uint32_t& value) override { value = m_node[name].number(); }
+
+private:
+    std::size_t wordIndex(Text name, std::size_t, std::span<const Text> words) override
+    {
+        return m_node[name].indexIn(words);
+    }
+
+    const JsonNode& m_node;
+    Pool& m_pool;
+};
+
 } // namespace
+
+void readFact(const JsonNode& node, FileContents& contents)
+{
+    static const auto ids = std::views::transform(code::factKinds(), &FactKind::id);
+    static const std::vector<Text> words(ids.begin(), ids.end());
+    const FactKind& kind = *code::factKinds()[node.required("kind").indexIn(words)];
+    FactReader reader(node, contents.pool);
+    CodeFact& fact = contents.addFact(kind.read(reader, contents.pool), kind);
+    reader.text("scope", fact.scope);
+    reader.text("function", fact.function);
+    reader.number("line", fact.line.number);
+    reader.truth("editorOnly", fact.editorOnly);
+}
 
 Entry pairOf(const JsonNode& node)
 {
@@ -58,17 +92,6 @@ TypeDecl DeclarationReader::type(const JsonNode& node)
             .blueprintType = node["blueprintType"].word<BlueprintType>(),
             .traits = setOf<TypeTrait>(node["traits"]),
             .gaps = setOf<Gap>(node["gaps"])};
-}
-
-CodeFact DeclarationReader::fact(const JsonNode& node)
-{
-    return {.kind = node.required("kind").word<FactKind>(),
-            .editorOnly = node["editorOnly"].truth(),
-            .line = {node["line"].number()},
-            .scope = text(node["scope"]),
-            .function = text(node["function"]),
-            .subject = text(node["subject"]),
-            .detail = text(node["detail"])};
 }
 
 PropertyDecl DeclarationReader::property(const JsonNode& node)

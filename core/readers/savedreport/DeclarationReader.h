@@ -11,7 +11,6 @@ public:
     explicit DeclarationReader(Pool& pool) : m_pool(pool) {}
 
     TypeDecl type(const JsonNode& node);
-    CodeFact fact(const JsonNode& node);
 
 private:
     PropertyDecl property(const JsonNode& node);
@@ -27,6 +26,8 @@ private:
 
     Pool& m_pool;
 };
+
+void readFact(const JsonNode& node, FileContents& contents);
 
 /// Reads `["key"]` or `["key", "value"]`. The text is the parser's.
 Entry pairOf(const JsonNode& node);

@@ -71,6 +71,14 @@ PropertyFlags JsonNode::flags() const
     return PropertyFlags::fromBits(bits);
 }
 
+std::size_t JsonNode::indexIn(std::span<const Text> words) const
+{
+    const auto found = exists() ? std::ranges::find(words, text()) : words.begin();
+    if (found == words.end())
+        fail(Phrase("report-unknown-word", "%1 holds a word that this version of Propscope does not know."));
+    return static_cast<std::size_t>(found - words.begin());
+}
+
 void JsonNode::fail(Phrase problem) const
 {
     throw Damage{Message(problem, place())};

@@ -32,13 +32,10 @@ public:
     template <typename Enum>
     Enum word() const
     {
-        if (!exists())
-            return Enum{};
-        const std::optional<Enum> found = fromWord<Enum>(text());
-        if (!found)
-            fail(Phrase("report-unknown-word", "%1 holds a word that this version of Propscope does not know."));
-        return *found;
+        return static_cast<Enum>(indexIn(Words<Enum>::all));
     }
+    /// The position of this text among `words`; 0 if it is absent.
+    std::size_t indexIn(std::span<const Text> words) const;
 
     template <typename Visit>
     void forEach(Visit visit) const

@@ -1,5 +1,6 @@
 #include "core/readers/savedreport/SavedReportReader.h"
 
+#include "core/readers/code/Scanners.h"
 #include "core/readers/savedreport/DeclarationReader.h"
 
 #include <new>
@@ -14,9 +15,9 @@ class FileTable {
 public:
     FileTable(std::vector<SourceFile>& files, Origin origin) : m_files(files), m_origin(origin) {}
 
-    void readFiles(const JsonNode& list)
+    void readFiles(const JsonNode& list, const std::vector<const FactKind*>& lackedFacts = {})
     {
-        list.forEach([this](const JsonNode& node) {
+        list.forEach([&](const JsonNode& node) {
             FileContents& contents = add({.path = std::string(node["path"].name()),
                                           .module = std::string(node["module"].text()),
                                           .plugin = std::string(node["plugin"].text()),
@@ -24,8 +25,8 @@ public:
                                           .moduleKind = node["moduleKind"].word<ModuleKind>()});
             contents.format = node.required("format").word<Format>();
             contents.dependsOnVersion = node["dependsOnVersion"].truth();
-            DeclarationReader reader(contents.pool);
-            node["facts"].forEach([&](const JsonNode& fact) { contents.facts.push_back(reader.fact(fact)); });
+            contents.lackedFacts = lackedFacts;
+            node["facts"].forEach([&](const JsonNode& fact) { readFact(fact, contents); });
         });
     }
 
@@ -85,6 +86,16 @@ void readSeverities(const JsonNode& list, SavedReport& report)
     });
 }
 
+std::vector<const FactKind*> kindsLacked(const JsonNode& held)
+{
+    const auto all = code::factKinds().subspan(held.exists() ? 0 : code::firstReleaseFactKinds().size());
+    std::vector<const FactKind*> lacked(all.begin(), all.end());
+    held.forEach([&](const JsonNode& id) {
+        std::erase_if(lacked, [&](const FactKind* kind) { return kind->id == id.text(); });
+    });
+    return lacked;
+}
+
 SavedReport readVersion1(const JsonNode& root)
 {
     const JsonNode engine = root.required("engineVersion");
@@ -100,7 +111,7 @@ SavedReport readVersion1(const JsonNode& root)
 
     const bool partial = root["partial"].truth();
     FileTable projectFiles(report.files, Origin::Project);
-    projectFiles.readFiles(root.required("files"));
+    projectFiles.readFiles(root.required("files"), kindsLacked(root["factKinds"]));
     projectFiles.readTypes(root.required("types"), partial ? Gaps(Gap::Members) : Gaps());
     FileTable engineFiles(report.files, Origin::InstalledEngine);
     engineFiles.readFiles(root["engineFiles"]);

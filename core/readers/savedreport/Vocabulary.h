@@ -76,19 +76,6 @@ struct Words<Severity> {
     static constexpr Text all[] = {"note", "warning", "error"};
 };
 
-template <>
-struct Words<FactKind> {
-    static constexpr Text all[] = {"plainType",        "alias",
-                                   "bindingOverride",  "classMention",
-                                   "compilerVariable", "compilerRegistration",
-                                   "bindCall",         "unbindCall",
-                                   "constructor",      "assignment",
-                                   "replicationList",  "replication",
-                                   "targetingUse",     "deadLiteralWrite",
-                                   "structTrait",      "suppression"};
-    static_assert(std::size(all) == std::to_underlying(FactKind::Suppression) + 1);
-};
-
 template <typename Enum>
 constexpr Text wordFor(Enum value)
 {

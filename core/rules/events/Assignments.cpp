@@ -22,13 +22,13 @@ Assignments assignmentsOf(const Project& project, const Subject& subject)
 {
     const Property& variable = subject.leaf();
     Assignments found;
-    found.constructorsRead = !project.facts(FactKind::Constructor, variable.owner->name()).empty();
+    found.constructorsRead = !project.facts<fact::Constructor>(variable.owner->name()).empty();
     for (const Type* type = subject.object; type; type = type == variable.owner ? nullptr : type->parent) {
-        for (const LocatedFact& assignment : project.facts(FactKind::Assignment, type->name())) {
+        for (const auto& assignment : project.facts<fact::Assignment>(type->name())) {
             const bool inConstructor =
                 assignment->function == type->name() || assignment->function == "PostInitProperties";
-            found.maySetUnseen |= assignment->subject == "*" && inConstructor;
-            if (assignment->subject != variable.name() || isNull(assignment->detail))
+            found.maySetUnseen |= assignment->member == fact::Assignment::kAnyMember && inConstructor;
+            if (assignment->member != variable.name() || isNull(assignment->value))
                 continue;
             if (inConstructor && !found.inConstructor)
                 found.inConstructor = assignment;
@@ -39,13 +39,13 @@ Assignments assignmentsOf(const Project& project, const Subject& subject)
     return found;
 }
 
-const Type* createdClassOf(const Project& project, const LocatedFact& assignment)
+const Type* createdClassOf(const Project& project, const Located<fact::Assignment>& assignment)
 {
     constexpr Text call = "DefaultSubobject<";
-    const std::size_t at = assignment->detail.find(call);
+    const std::size_t at = assignment->value.find(call);
     if (at == Text::npos)
         return nullptr;
-    Text arguments = assignment->detail.substr(at + call.size());
+    Text arguments = assignment->value.substr(at + call.size());
     arguments = takeUntil(arguments, '>');
     return project.findType(trimmed(arguments.substr(arguments.find(',') + 1)), assignment.file);
 }

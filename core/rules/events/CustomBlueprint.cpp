@@ -15,13 +15,13 @@ std::vector<const Type*> candidateClasses(const Type& type)
 }
 
 /// One in the class's own family is best; one elsewhere counts if it binds some other object than itself.
-std::optional<LocatedFact> findBindCall(const Project& project, const Type& type)
+std::optional<Located<fact::BindCall>> findBindCall(const Project& project, const Type& type)
 {
-    std::optional<LocatedFact> elsewhere;
-    for (const LocatedFact& call : project.facts(FactKind::BindCall)) {
+    std::optional<Located<fact::BindCall>> elsewhere;
+    for (const auto& call : project.facts<fact::BindCall>()) {
         if (type.ancestorNamed(call->scope))
             return call;
-        if (!elsewhere && call->subject != "this")
+        if (!elsewhere && call->lastArgument != "this")
             elsewhere = call;
     }
     return elsewhere;
@@ -121,11 +121,12 @@ BindingAnswer bindingAnswerOf(const Project& project, const Type& assetClass)
     for (const Type* type = &assetClass; type && type->name() != "UBlueprint"; type = type->parent) {
         if (type->name() == "UWidgetBlueprint")
             return {Kind::Always, type, type->location()};
-        if (const auto bodies = project.facts(FactKind::BindingOverride, type->name()); !bodies.empty()) {
-            const Text result = bodies.front()->detail;
-            return {result == "true"    ? Kind::Always
-                    : result == "false" ? Kind::Never
-                                        : Kind::Unreadable,
+        if (const auto bodies = project.facts<fact::BindingOverride>(type->name()); !bodies.empty()) {
+            using enum fact::BindingOverride::Result;
+            const auto result = bodies.front()->result;
+            return {result == True    ? Kind::Always
+                    : result == False ? Kind::Never
+                                      : Kind::Unreadable,
                     type, bodies.front().location()};
         }
         const auto declared =
@@ -177,7 +178,7 @@ void traceCustomParts(const Type& type, const CustomBlueprint& parts, const Trac
     traceTie(parts, boundClass, assetClass, trace);
     if (parts.bindCall && !type.ancestorNamed((*parts.bindCall)->scope)) {
         trace.undecided({Phrase("project-may-bind", "%1 binds the events of %2. Check that this is the %3.")},
-                        parts.bindCall->location(), (*parts.bindCall)->function, (*parts.bindCall)->subject,
+                        parts.bindCall->location(), (*parts.bindCall)->function, (*parts.bindCall)->lastArgument,
                         type.name());
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/model/facts/Binding.h"
 #include "core/rules/Trace.h"
 
 namespace propscope {
@@ -25,12 +26,12 @@ struct CustomBlueprint {
     const Type* assetClass = nullptr;
     BindingAnswer answer;
     /// Part 2: where a factory or a compiler names both classes, and where that compiler is registered.
-    std::optional<LocatedFact> tie;
+    std::optional<Located<fact::ClassMention>> tie;
     std::optional<LocatedFact> registration;
     /// `registration` adds a compiler whose type could not be read.
     bool registrationIsUnclear = false;
     /// Part 3: the call of BindDynamicDelegates.
-    std::optional<LocatedFact> bindCall;
+    std::optional<Located<fact::BindCall>> bindCall;
 
     bool tiedByCompiler() const { return tie && (*tie)->function == "GetBlueprintTypesForClass"; }
 };

@@ -29,7 +29,7 @@ Verdict isBound(const Project& project, const Type& object, OwnerKind owner, con
             return trace.pass({Phrase("project-binds", "%1 binds the events, so it must run on each instance.")},
                               call->location(), (*call)->function);
         return trace.undecided({Phrase("project-may-bind", "%1 binds the events of %2. Check that this is the %3.")},
-                               call->location(), (*call)->function, (*call)->subject, object.name());
+                               call->location(), (*call)->function, (*call)->lastArgument, object.name());
     }
     if (!hasCodeFiles(project))
         return trace.undecided({Phrase("no-code-binds", "No .cpp file was read, so a call of BindDynamicDelegates "

@@ -65,7 +65,7 @@ Verdict judgeBlueprintAsset(const Project& project, const Type& blueprint, const
 
 bool hasOwnAssetClass(const Project& project, const Type& type)
 {
-    if (project.facts(FactKind::BindingOverride).empty())
+    if (project.facts<fact::BindingOverride>().empty())
         return false;
     const CustomBlueprint parts = findCustomBlueprint(project, type);
     return parts.tie && parts.boundClass->isFromProject() && (parts.registration || !parts.tiedByCompiler());

@@ -1,5 +1,6 @@
 #include "core/rules/survival/Survival.h"
 
+#include "core/model/facts/Construction.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/survival/Filters.h"
 #include "core/rules/survival/SurvivalQuestions.h"
@@ -96,11 +97,11 @@ private:
     /// From here inwards, the struct's own code decides and its members' flags may count for nothing.
     void handOverToCustomCode(const Type& holder)
     {
-        for (const LocatedFact& trait : m_overlay.project().facts(FactKind::StructTrait, holder.name())) {
-            const Questions operations =
-                trait->subject == "WithSerializer" || trait->subject == "WithStructuredSerializer" ? kBinaryOperations
-                : trait->subject == "WithExportTextItem"                                           ? kTextOperations
-                                                                                                   : Questions();
+        for (const auto& trait : m_overlay.project().facts<fact::StructTrait>(holder.name())) {
+            const Questions operations = trait->name == "WithSerializer" || trait->name == "WithStructuredSerializer"
+                                             ? kBinaryOperations
+                                         : trait->name == "WithExportTextItem" ? kTextOperations
+                                                                               : Questions();
             if (trait.file->origin != Origin::Project)
                 continue;
             doubt(operations, Phrase("obstacle", "custom code"))
@@ -108,7 +109,7 @@ private:
                     {Phrase(
                         "custom-serializer",
                         "Decided by custom code: %1 has %2, which can bypass its members' flags. Read that function.")},
-                    trait.location(), holder.name(), trait->subject);
+                    trait.location(), holder.name(), trait->name);
             m_byCustomCode |= operations;
         }
     }

@@ -1,3 +1,4 @@
+#include "core/model/facts/Construction.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/survival/Filters.h"
 #include "core/rules/survival/Survival.h"
@@ -21,26 +22,19 @@ constexpr Hook kHooks[] = {
     {"PostLoad", kDuplications | Questions{Question::Save, Question::Cook, Question::ClassDefaults}},
 };
 
-/// What a struct's other constructors assign comes from their parameters.
-bool isInDefaultConstructor(const Type& type, const LocatedFact& assignment)
-{
-    if (assignment->function != type.name())
-        return false;
-    const CodeFact* fact = assignment.fact;
-    while (fact != assignment.file->contents->facts.data() && fact->kind != FactKind::Constructor)
-        --fact;
-    return type.kind() == TypeKind::Class || fact->detail == "default";
-}
-
 /// The value after `=` in the header or, better, the one that a constructor assigns.
 Text declaredDefault(const Project& project, const Subject& subject)
 {
     const Property& leaf = subject.leaf();
     for (const Type* type = subject.path.size() == 1 ? subject.object : leaf.owner; type; type = type->parent) {
-        for (const LocatedFact& assignment : project.facts(FactKind::Assignment, type->name())) {
-            if (assignment->subject == leaf.name() && !assignment->detail.empty() &&
-                isInDefaultConstructor(*type, assignment))
-                return assignment->detail;
+        for (const auto& constructor : project.facts<fact::Constructor>(type->name())) {
+            // What a struct's other constructors assign comes from their parameters.
+            if (type->kind() != TypeKind::Class && !constructor->needsNoArguments)
+                continue;
+            for (const auto& assignment : assignmentsIn(constructor)) {
+                if (assignment->member == leaf.name() && !assignment->value.empty())
+                    return assignment->value;
+            }
         }
         if (type == leaf.owner)
             break;

@@ -1,3 +1,4 @@
+#include "core/model/facts/Targeting.h"
 #include "core/rules/fixes/WhatIf.h"
 #include "tests/core/rules/Answers.h"
 #include "tests/support/Suite.h"
@@ -56,9 +57,9 @@ private slots:
     void aBlueprintThatNamesTheTargetingStructIsAUse()
     {
         BlueprintSpec ability = lamp();
-        QVERIFY(projectWith(ability)->facts(FactKind::TargetingUse).empty());
+        QVERIFY(projectWith(ability)->facts<fact::TargetingUse>().empty());
         ability.functions = {{.name = "MakeTargetLocationInfoFromOwnerActor"}};
-        QCOMPARE(projectWith(ability)->facts(FactKind::TargetingUse, "BP_Lamp").size(), 1U);
+        QCOMPARE(projectWith(ability)->facts<fact::TargetingUse>("BP_Lamp").size(), 1U);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/checks/Registry.h"
 #include "core/checks/uht/Written.h"
+#include "core/model/facts/Names.h"
 
 #include <map>
 
@@ -7,23 +8,24 @@ namespace propscope::checks {
 namespace {
 
 /// By module, class and name.
-using PlainNames = std::map<std::tuple<Text, Text, Text>, const LocatedFact*>;
+using PlainNames = std::map<std::tuple<Text, Text, Text>, LocatedFact>;
 
-bool isPlainDelegate(const LocatedFact& fact)
+bool isPlainDelegate(const LocatedFact& declared)
 {
-    return fact->kind == FactKind::Alias && !fact->detail.empty();
+    const auto* alias = declared->as<fact::Alias>();
+    return alias && !alias->delegateMacro.empty();
 }
 
 PlainNames plainNamesOf(const Project& project)
 {
     PlainNames names;
-    for (const FactKind kind : {FactKind::PlainType, FactKind::Alias}) {
-        // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
-        for (const LocatedFact& fact : project.facts(kind)) {
-            if ((fact->scope.empty() || isPlainDelegate(fact)) && !isDamaged(*fact.file) && fact.file->isBuilt)
-                names.try_emplace({fact.file->module, fact->scope, fact->subject}, &fact);
-        }
-    }
+    // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
+    const auto add = [&](const auto& plain) {
+        if ((plain->scope.empty() || isPlainDelegate(plain)) && !isDamaged(*plain.file) && plain.file->isBuilt)
+            names.try_emplace({plain.file->module, plain->scope, plain->name}, plain);
+    };
+    std::ranges::for_each(project.facts<fact::PlainType>(), add);
+    std::ranges::for_each(project.facts<fact::Alias>(), add);
     return names;
 }
 
@@ -34,7 +36,7 @@ const LocatedFact* plainDeclarationOf(const ValueType& value, const Type& user, 
         return nullptr;
     for (const Text scope : {user.name(), Text()}) {
         if (const auto found = names.find({user.file->module, scope, value.name}); found != names.end())
-            return found->second;
+            return &found->second;
     }
     return nullptr;
 }
@@ -44,7 +46,7 @@ Phrase whyRejected(const LocatedFact& plain)
     if (isPlainDelegate(plain))
         return Phrase("unreflected-type", "%1 is not a dynamic delegate, so UnrealHeaderTool rejects %2. Declare it "
                                           "with a DECLARE_DYNAMIC_ macro, or remove the UPROPERTY.");
-    if (plain->kind == FactKind::Alias)
+    if (plain->as<fact::Alias>())
         return Phrase("unreflected-type", "%1 is an alias, which UnrealHeaderTool does not follow, so it rejects %2. "
                                           "Write the type out.");
     return Phrase("unreflected-type", "%1 is declared in %3 without USTRUCT, UCLASS or UENUM, so UnrealHeaderTool "

@@ -1,5 +1,6 @@
 #include "core/readers/package/blueprint/AssetReader.h"
 
+#include "core/model/facts/Targeting.h"
 #include "core/readers/package/blueprint/Assets.h"
 
 #include <set>
@@ -69,8 +70,8 @@ void noteTargetingUse(const Package& package, Text blueprint, FileContents& cont
          {"MakeTargetLocationInfoFromOwnerActor", "MakeTargetLocationInfoFromOwnerSkeletalMeshComponent",
           "GameplayAbilityTargetingLocationInfo"}) {
         if (package.hasName(name)) {
-            contents.facts.push_back(
-                {.kind = FactKind::TargetingUse, .scope = blueprint, .subject = name, .detail = name});
+            auto& use = contents.pool.keepOne(fact::TargetingUse{.name = name, .lineText = name});
+            contents.addFact(use, kFactKind<fact::TargetingUse>).scope = blueprint;
             return;
         }
     }

@@ -1,35 +1,9 @@
-#include "core/base/QtText.h"
 #include "core/readers/code/CodeReader.h"
 #include "core/readers/header/HeaderReader.h"
+#include "tests/support/Facts.h"
 #include "tests/support/Suite.h"
 
 namespace propscope::test {
-namespace {
-
-/// "UBox::Tick subject=detail; ...", of the facts of one kind.
-QString factsOf(const FileContents& contents, FactKind kind)
-{
-    QStringList parts;
-    for (const CodeFact& fact : contents.facts) {
-        if (fact.kind != kind)
-            continue;
-        const std::string place = concat(fact.scope, fact.function.empty() ? "" : "::", fact.function);
-        parts << toQString(trimmed(concat(place, " ", fact.subject, fact.detail.empty() ? "" : "=", fact.detail)));
-    }
-    return parts.join("; ");
-}
-
-QString codeFacts(const QString& source, FactKind kind)
-{
-    return factsOf(readCode(source.toStdString(), {}), kind);
-}
-
-QString headerFacts(const QString& source, FactKind kind)
-{
-    return factsOf(readHeader(source.toStdString(), {}), kind);
-}
-
-} // namespace
 
 class CodeScanTest : public QObject {
     Q_OBJECT
@@ -54,8 +28,8 @@ private slots:
     {
         QFETCH(QString, source);
         QFETCH(QString, expected);
-        QCOMPARE(codeFacts("FA::FA() " + source, FactKind::Assignment).remove("FA::FA "), expected);
-        QCOMPARE(headerFacts("USTRUCT() struct FA { GENERATED_BODY() FA() " + source + " };", FactKind::Assignment)
+        QCOMPARE(codeFacts("FA::FA() " + source, "assignment").remove("FA::FA "), expected);
+        QCOMPARE(headerFacts("USTRUCT() struct FA { GENERATED_BODY() FA() " + source + " };", "assignment")
                      .remove("FA::FA "),
                  expected);
     }
@@ -63,17 +37,17 @@ private slots:
     void findsConstructors()
     {
         QCOMPARE(headerFacts("struct FA { FA() = default; FA(int32 N) {} FA(float F = 0) {} FA(bool); ~FA() {} };",
-                             FactKind::Constructor),
+                             "constructor"),
                  "FA::FA =default; FA::FA; FA::FA =default");
         QCOMPARE(codeFacts("IMPLEMENT_MODULE(A, B)\nnamespace N { template <class T> TA<T>::TA() {} }\nAHUD::AHUD() {}",
-                           FactKind::Constructor),
+                           "constructor"),
                  "TA::TA =default; AHUD::AHUD =default");
     }
 
     void looksOnlyIntoStartUpFunctions()
     {
         QCOMPARE(codeFacts("void AA::Tick() { A = 1; } void AA::BeginPlay() { Super::BeginPlay(); B = Make(); }",
-                           FactKind::Assignment),
+                           "assignment"),
                  "AA::BeginPlay B=Make()");
     }
 
@@ -81,7 +55,7 @@ private slots:
     {
         QCOMPARE(codeFacts("FA::FA() {\n#if X\nif (P) { A = 1;\n#else\nif (Q) { B = 2;\n#endif\n}\n"
                            "#if X\n}\n#else\n}\n#endif\nFB::FB() { C = 3; }",
-                           FactKind::Assignment),
+                           "assignment"),
                  "FA::FA A=1; FA::FA B=2; FB::FB C=3");
     }
 
@@ -110,16 +84,16 @@ private slots:
         const QString source = "void AA::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& Out) const {"
                                "Super::GetLifetimeReplicatedProps(Out);" +
                                body + "}";
-        QCOMPARE(codeFacts(source, FactKind::Replication).remove("AA::GetLifetimeReplicatedProps "), registered);
-        QCOMPARE(codeFacts(source, FactKind::ReplicationList), "AA::GetLifetimeReplicatedProps" + opacity);
+        QCOMPARE(codeFacts(source, "replication").remove("AA::GetLifetimeReplicatedProps "), registered);
+        QCOMPARE(codeFacts(source, "replicationList"), "AA::GetLifetimeReplicatedProps" + opacity);
     }
 
     void findsBindingOverrides()
     {
-        QCOMPARE(headerFacts("class UA { bool AllowsDynamicBinding() const override { return true; } };",
-                             FactKind::BindingOverride),
-                 "UA::AllowsDynamicBinding =true");
-        QCOMPARE(codeFacts("bool UA::AllowsDynamicBinding() const { return bOn; }", FactKind::BindingOverride),
+        QCOMPARE(
+            headerFacts("class UA { bool AllowsDynamicBinding() const override { return true; } };", "bindingOverride"),
+            "UA::AllowsDynamicBinding =true");
+        QCOMPARE(codeFacts("bool UA::AllowsDynamicBinding() const { return bOn; }", "bindingOverride"),
                  "UA::AllowsDynamicBinding");
     }
 
@@ -128,7 +102,7 @@ private slots:
         QCOMPARE(codeFacts("bool FC::GetBlueprintTypesForClass() { if (P->IsChildOf<UA>()) Out = UB::StaticClass(); }\n"
                            "void UFactoryX::New() { return Create(N, UC::StaticClass()); }\n"
                            "void UOther::F() { X = UD::StaticClass(); }",
-                           FactKind::ClassMention),
+                           "classMention"),
                  "FC::GetBlueprintTypesForClass UA=IsChildOf; FC::GetBlueprintTypesForClass UB=Out; UFactoryX::New "
                  "UC=Create");
     }
@@ -136,11 +110,11 @@ private slots:
     void findsCompilers()
     {
         QCOMPARE(headerFacts("class FM { FACompiler A; TSharedPtr<FBCompiler> B = {}; FCCompiler* Get(); };",
-                             FactKind::CompilerVariable),
+                             "compilerVariable"),
                  "FM A=FACompiler; FM B=FBCompiler");
         QCOMPARE(codeFacts("void FM::S() { K.GetCompilers().Add(&A); K.GetCompilers().AddUnique(this);\n"
                            "auto& List = K.GetCompilers(); List.Add(B.Get()); List.Add(new FC()); List.Remove(&D); }",
-                           FactKind::CompilerRegistration),
+                           "compilerRegistration"),
                  "FM::S A; FM::S this; FM::S B; FM::S FC");
     }
 
@@ -150,8 +124,8 @@ private slots:
                                "UBlueprintGeneratedClass::BindDynamicDelegates(GetClass(), this);\n"
                                "Binding->UnbindDynamicDelegates(this);\n"
                                "UBlueprintGeneratedClass::UnbindDynamicDelegates(GetClass(), this); }";
-        QCOMPARE(codeFacts(source, FactKind::BindCall), "UA::BindDynamicDelegates this");
-        QCOMPARE(codeFacts(source, FactKind::UnbindCall), "UA::BindDynamicDelegates UnbindDynamicDelegates");
+        QCOMPARE(codeFacts(source, "bindCall"), "UA::BindDynamicDelegates this");
+        QCOMPARE(codeFacts(source, "unbindCall"), "UA::BindDynamicDelegates UnbindDynamicDelegates");
     }
 
     void knowsEditorOnlyCode_data()
@@ -172,7 +146,7 @@ private slots:
         QFETCH(QString, directives);
         QFETCH(bool, editorOnly);
         const FileContents contents = readCode(directives.toStdString() + "\nFA::FA() {}\n#endif", {});
-        QCOMPARE(contents.facts.at(0).editorOnly, editorOnly);
+        QCOMPARE(contents.facts.at(0)->editorOnly, editorOnly);
     }
 
     void findsDeadLiteralWrites_data()
@@ -195,8 +169,8 @@ private slots:
         QFETCH(QString, after);
         QFETCH(QString, expected);
         const QString source = "void UA::F() {\n  auto L = MakeTargetLocationInfoFromOwnerActor();\n" + after + "}";
-        QCOMPARE(codeFacts(source, FactKind::DeadLiteralWrite), expected);
-        QCOMPARE(codeFacts(source, FactKind::TargetingUse),
+        QCOMPARE(codeFacts(source, "deadLiteralWrite"), expected);
+        QCOMPARE(codeFacts(source, "targetingUse"),
                  "UA::F MakeTargetLocationInfoFromOwnerActor=auto L = MakeTargetLocationInfoFromOwnerActor();");
     }
 
@@ -204,8 +178,8 @@ private slots:
     {
         const QString source = "class FA : public FB { enum EC { X }; using FD = int32; }; typedef TArray<FA> FE;\n"
                                "class FF; UENUM() namespace EG { enum Type { Y }; } class IH { GENERATED_BODY() };";
-        QCOMPARE(headerFacts(source, FactKind::PlainType), "FA=FB; FA EC");
-        QCOMPARE(headerFacts(source, FactKind::Alias), "FA FD; FE");
+        QCOMPARE(headerFacts(source, "plainType"), "FA=FB; FA EC");
+        QCOMPARE(headerFacts(source, "alias"), "FA FD; FE");
         QVERIFY(readCode(source.toStdString(), {}).facts.empty());
     }
 
@@ -213,7 +187,7 @@ private slots:
     {
         QCOMPARE(headerFacts("template <> struct TStructOpsTypeTraits<FA> : TStructOpsTypeTraitsBase2<FA> {\n"
                              "enum { WithSerializer = true, WithCopy = false }; };",
-                             FactKind::StructTrait),
+                             "structTrait"),
                  "FA WithSerializer");
     }
 
@@ -222,9 +196,9 @@ private slots:
         const FileContents contents = readCode("int A; // propscope: ignore(one)\n"
                                                "// propscope: ignore(two, three) since...\n\n// Other.\nint B;",
                                                {});
-        QCOMPARE(factsOf(contents, FactKind::Suppression), "one; two; three");
-        QCOMPARE(contents.facts[0].line.number, 1U);
-        QCOMPARE(contents.facts[2].line.number, 5U);
+        QCOMPARE(factsOf(contents, "suppression"), "one; two; three");
+        QCOMPARE(contents.facts[0]->line.number, 1U);
+        QCOMPARE(contents.facts[2]->line.number, 5U);
     }
 
     void warnsOfAPropertyInASourceFile()
@@ -240,3 +214,4 @@ PROPSCOPE_SUITE(CodeScanTest)
 } // namespace propscope::test
 
 #include "CodeScanTest.moc"
+#include "tests/support/Facts.h"

@@ -1,5 +1,8 @@
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
+#include "core/model/facts/Construction.h"
+#include "core/model/facts/Replication.h"
+#include "core/readers/code/Scanners.h"
 #include "core/readers/savedreport/SavedReportReader.h"
 #include "core/readers/savedreport/Vocabulary.h"
 #include "core/rules/Rules.h"
@@ -88,6 +91,20 @@ private slots:
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         QCOMPARE(reportOf(*reopened("\xef\xbb\xbf" + sortedAndIndented)), report);
         QCOMPARE(reportOf(*reopened(utf16(QString::fromUtf8(sortedAndIndented)))), report);
+    }
+
+    void knowsWhichKindsOfFactAReportLacks()
+    {
+        const ProjectPtr released = loadedProject(dataPath("saved-report/version-1.json"));
+        for (const FactKind* kind : code::factKinds())
+            QCOMPARE(released->knows(*kind), std::ranges::count(code::firstReleaseFactKinds(), kind) == 1);
+        const ProjectPtr lacking =
+            reopened(reportOf(*projectOf("UCLASS() class UA : public UObject { GENERATED_BODY() };"))
+                         .replace("\"structTrait\",", ""));
+        for (const ProjectPtr& project : {lacking, reopened(reportOf(*lacking))}) {
+            QVERIFY(!project->knows<fact::StructTrait>());
+            QVERIFY(project->knows<fact::Registration>());
+        }
     }
 
     void filteredReportWarns()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/readers/code/FactSink.h"
+
+namespace propscope::code {
+
+/// Every kind of fact that the readers give.
+std::span<const FactKind* const> factKinds();
+/// Those of a report that does not list its kinds.
+std::span<const FactKind* const> firstReleaseFactKinds();
+
+/// Runs each scanner on a function.
+void scanFunction(const Function& function, FactSink& sink);
+
+void scanAssignments(const Function& function, FactSink& sink);
+/// Reads GetLifetimeReplicatedProps, or a helper that takes its list.
+void scanReplication(const Function& function, FactSink& sink);
+/// Yields BindingOverride and ClassMention.
+void scanBlueprintHooks(const Function& function, FactSink& sink);
+
+} // namespace propscope::code
