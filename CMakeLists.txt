@@ -9,7 +9,7 @@ set(PROPSCOPE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address
 
 include(cmake/BuildSettings.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
 
 add_subdirectory(core)
 add_subdirectory(ui)

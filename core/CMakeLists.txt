@@ -1,7 +1,5 @@
 find_package(glm REQUIRED)
 find_package(simdjson REQUIRED)
-find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 
 add_library(propscope-core STATIC)
 propscope_add_folder(propscope-core ${CMAKE_CURRENT_SOURCE_DIR})
@@ -9,7 +7,5 @@ propscope_embed(propscope-core engine)
 propscope_embed(propscope-core report)
 set_target_properties(propscope-core PROPERTIES AUTOMOC ON)
 target_include_directories(propscope-core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(propscope-core SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR})
 target_compile_definitions(propscope-core PUBLIC PROPSCOPE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(propscope-core PUBLIC Qt6::Core Qt6::Concurrent glm::glm
-                                     PRIVATE simdjson::simdjson ${UCHARDET_LIBRARY})
+target_link_libraries(propscope-core PUBLIC Qt6::Core glm::glm PRIVATE simdjson::simdjson)

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "core/base/AtomicFile.h"
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
 #include "core/output/checks/CheckOutput.h"
@@ -21,13 +22,13 @@ void addCheckOptions(QCommandLineParser& parser)
     parser.addOption({"list", "List the checks instead of running them."});
 }
 
-std::string sourceTextOf(const SourceFile& source)
+std::string sourceTextOf(const Project& project, const SourceFile& source)
 {
-    QFile file(toQString(source.absolutePath));
-    if (source.absolutePath.empty() || !file.open(QIODevice::ReadOnly))
+    InputFile file(toQString(source.absolutePath));
+    if (!file.isOpen())
         return {};
     std::string storage;
-    return std::string(decodeText(viewOf(file.readAll()), storage));
+    return std::string(decodeText(viewOf(file.readAll()), storage, project.info().encoding));
 }
 
 ExitStatus listChecks(const Invocation& call)
@@ -76,7 +77,7 @@ ExitStatus printProblems(const Invocation& call, const Project& project, std::sp
     else if (call.format == "sarif")
         console.print(checks::problemsAsSarif(problems));
     else
-        console.print(checks::problemsAsText(problems, sourceTextOf,
+        console.print(checks::problemsAsText(problems, std::bind_front(sourceTextOf, std::cref(project)),
                                              console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain));
     const auto count = [problems](Severity severity) {
         return std::ranges::count(problems, severity, &Problem::severity);

@@ -7,21 +7,47 @@ namespace propscope {
 
 namespace {
 
+/// Qt takes a short write for a success, and QSaveFile commits even if flushing its buffer fails. So this one has no
+/// buffer, and writes on until all is written or the system says why not.
+template <typename File>
+class CheckedFile : public File {
+public:
+    using File::File;
+
+    const QString& failure() const { return m_failure; }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size && m_failure.isEmpty();) {
+            const qint64 written = File::writeData(data + done, size - done);
+            if (written <= 0)
+                m_failure = File::errorString();
+            done += written;
+        }
+        return m_failure.isEmpty() ? size : -1;
+    }
+
+private:
+    QString m_failure;
+};
+
 template <typename File, typename Finish>
 WriteResult writeThrough(const QString& path, const std::function<WriteResult(QIODevice&)>& write, Finish finish)
 {
-    File file(path);
-    const auto failure = [&] {
+    CheckedFile<File> file(path);
+    const auto failure = [&](const QString& cause) {
         return std::unexpected(Message(Phrase("unwritable-output", "Cannot write %1: %2"),
-                                       QDir::toNativeSeparators(path).toStdString(), file.errorString().toStdString()));
+                                       QDir::toNativeSeparators(path).toStdString(), cause.toStdString()));
     };
-    if (!file.open(QIODevice::WriteOnly))
-        return failure();
-    if (WriteResult written = write(file); !written)
-        return written;
-    if (!finish(file))
-        return failure();
-    return {};
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return failure(file.errorString());
+    WriteResult written = write(file);
+    if (!file.failure().isEmpty())
+        return failure(file.failure());
+    if (written && !finish(file))
+        return failure(file.errorString());
+    return written;
 }
 
 } // namespace
@@ -30,15 +56,14 @@ WriteResult writeAtomically(const QString& path, const std::function<WriteResult
 {
     // Renaming over a device or a pipe would destroy it, and it has no older contents to protect.
     if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir())
-        return writeThrough<QFile>(path, write,
-                                   [](QFile& file) { return file.error() == QFile::NoError && file.flush(); });
+        return writeThrough<QFile>(path, write, [](QFile& file) { return file.flush(); });
     return writeThrough<QSaveFile>(path, write, [](QSaveFile& file) { return file.commit(); });
 }
 
 WriteResult writeAtomically(const QString& path, Text bytes)
 {
     return writeAtomically(path, [bytes](QIODevice& file) {
-        // QSaveFile remembers a failed write and refuses to commit.
+        // The file remembers a failed write.
         file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         return WriteResult();
     });

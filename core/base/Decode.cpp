@@ -1,45 +1,21 @@
 #include "core/base/Decode.h"
 
-#include "core/base/LegacyCodePage.h"
+#include "core/base/QtText.h"
+#include "core/base/Utf8.h"
 
 #include <QStringDecoder>
-
-#include <optional>
+#include <QStringEncoder>
 
 namespace propscope {
 namespace {
 
-using namespace std::string_view_literals;
+constexpr Text kUtf8 = "UTF-8";
 
-/// Source text is mostly ASCII, so without a mark the zero bytes give UTF-16 away.
-std::optional<QStringConverter::Encoding> wideEncodingOf(Text bytes)
+std::string qtNameOf(Text setting)
 {
-    if (bytes.starts_with("\xff\xfe\0\0"sv))
-        return QStringConverter::Utf32LE;
-    if (bytes.starts_with("\0\0\xfe\xff"sv))
-        return QStringConverter::Utf32BE;
-    if (bytes.starts_with("\xff\xfe"))
-        return QStringConverter::Utf16LE;
-    if (bytes.starts_with("\xfe\xff"))
-        return QStringConverter::Utf16BE;
-    if (bytes.size() < 4 || (bytes[0] == 0) != (bytes[2] == 0) || (bytes[1] == 0) != (bytes[3] == 0) ||
-        (bytes[0] == 0) == (bytes[1] == 0))
-        return std::nullopt;
-    return bytes[1] == 0 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-Text asUtf8(Text bytes, std::string& storage)
-{
-    if (const auto wide = wideEncodingOf(bytes)) {
-        QStringDecoder decoder(*wide);
-        return storage = QString(decoder(QByteArrayView(bytes))).toStdString();
-    }
-    constexpr Text mark = "\xef\xbb\xbf";
-    while (bytes.starts_with(mark))
-        bytes.remove_prefix(mark.size());
-    if (QByteArrayView(bytes).isValidUtf8())
-        return bytes;
-    return storage = decodeLegacyText(bytes).toStdString();
+    if (equalsIgnoringCase(setting, "system"))
+        return QStringConverter::nameForEncoding(QStringConverter::System);
+    return std::string(setting.empty() ? kUtf8 : setting);
 }
 
 bool endsLinesInCarriageReturns(Text text)
@@ -53,17 +29,81 @@ bool endsLinesInCarriageReturns(Text text)
 
 } // namespace
 
-Text decodeText(Text bytes, std::string& storage)
+TextEncoding::TextEncoding(Text bytes, Text setting) : m_name(qtNameOf(setting)), m_body(bytes)
 {
-    const Text text = asUtf8(bytes, storage);
-    if (!endsLinesInCarriageReturns(text))
-        return text;
-    std::string mended(text);
+    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes))) {
+        m_name = QStringConverter::nameForEncoding(*marked);
+        // Some tools put a second mark before the first.
+        const QByteArray mark = QStringEncoder(*marked).encode(u"\ufeff");
+        for (; m_body.starts_with(viewOf(mark)); m_markSize += viewOf(mark).size())
+            m_body.remove_prefix(viewOf(mark).size());
+    }
+}
+
+bool TextEncoding::isKnown(Text setting)
+{
+    return QStringDecoder(qtNameOf(setting).c_str()).isValid();
+}
+
+TextEncoding::Decoded TextEncoding::convert(Text bytes, std::string& storage) const
+{
+    if (m_name == kUtf8 && QByteArrayView(bytes).isValidUtf8())
+        return {bytes};
+    QStringDecoder decoder(m_name.c_str(), QStringConverter::Flag::Stateless);
+    storage = QString(decoder(QByteArrayView(bytes))).toStdString();
+    return {storage, !decoder.hasError()};
+}
+
+TextEncoding::Decoded TextEncoding::decode(std::string& storage) const
+{
+    const Decoded decoded = convert(m_body, storage);
+    if (!endsLinesInCarriageReturns(decoded.text))
+        return decoded;
+    std::string mended(decoded.text);
     for (std::size_t i = 0; i < mended.size(); ++i) {
         if (mended[i] == '\r' && (i + 1 == mended.size() || mended[i + 1] != '\n'))
             mended[i] = '\n';
     }
-    return storage = std::move(mended);
+    return {storage = std::move(mended), decoded.isWhole};
+}
+
+std::size_t TextEncoding::byteOffset(std::size_t decodedOffset) const
+{
+    std::string whole;
+    const Text text = convert(m_body, whole).text;
+    if (text.data() == m_body.data())
+        return m_markSize + decodedOffset;
+    // Encoding the text before the offset would miscount the bytes that did not decode, so search for the fewest
+    // bytes that give that text.
+    const Text wanted = text.substr(0, decodedOffset);
+    std::string part;
+    std::size_t low = 0;
+    for (std::size_t high = m_body.size(); low < high;) {
+        const std::size_t middle = low + (high - low) / 2;
+        if (convert(m_body.substr(0, middle), part).text.starts_with(wanted))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    // The first byte of a U+FFFD that the file really holds decodes to the same as all of it.
+    const std::string replacement = encode(kReplacementBytes).value_or("?");
+    if (wanted.ends_with(kReplacementBytes) && m_body.substr(low - 1).starts_with(replacement))
+        low += replacement.size() - 1;
+    return m_markSize + low;
+}
+
+std::optional<std::string> TextEncoding::encode(Text text) const
+{
+    QStringEncoder encoder(m_name.c_str(), QStringConverter::Flag::Stateless);
+    const std::string bytes = QByteArray(encoder(toQString(text))).toStdString();
+    // Not every encoder of Qt's reports the characters that it replaced.
+    std::string storage;
+    return convert(bytes, storage).text == text ? std::optional(bytes) : std::nullopt;
+}
+
+Text decodeText(Text bytes, std::string& storage, Text setting)
+{
+    return TextEncoding(bytes, setting).decode(storage).text;
 }
 
 } // namespace propscope

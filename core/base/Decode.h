@@ -2,11 +2,43 @@
 
 #include "core/base/Text.h"
 
+#include <optional>
+
 namespace propscope {
 
-/// Gives valid UTF-8 without a byte order mark, from UTF-8, UTF-16, UTF-32 or a legacy code page. Where lines end
-/// in a bare carriage return they get a line feed instead; CRLF stays. The result is a view of `bytes` where nothing
-/// had to change, else of `storage`.
-Text decodeText(Text bytes, std::string& storage);
+/// How one file's bytes stand for text: as its byte order mark says, else as the project's `encoding` setting does.
+class TextEncoding {
+public:
+    struct Decoded {
+        /// Valid UTF-8 without a byte order mark. Bare carriage returns that end lines become line feeds; CRLF stays.
+        Text text;
+        /// False if some bytes meant nothing in the encoding. Each then stands as U+FFFD.
+        bool isWhole = true;
+    };
+
+    /// `bytes` must outlive it. An empty `setting` means UTF-8.
+    explicit TextEncoding(Text bytes, Text setting = {});
+    /// Whether this build can decode it. A Qt without ICU knows only Unicode, Latin-1 and "system".
+    static bool isKnown(Text setting);
+
+    const std::string& name() const { return m_name; }
+    /// The text is a view of the bytes where nothing had to change, else of `storage`.
+    Decoded decode(std::string& storage) const;
+    /// Where an offset into the decoded text lies in the bytes.
+    std::size_t byteOffset(std::size_t decodedOffset) const;
+    /// Without a byte order mark. No value if the encoding lacks one of the characters.
+    std::optional<std::string> encode(Text text) const;
+
+private:
+    Decoded convert(Text bytes, std::string& storage) const;
+
+    std::string m_name;
+    std::size_t m_markSize = 0;
+    /// What follows the mark.
+    Text m_body;
+};
+
+/// The text of TextEncoding::decode.
+Text decodeText(Text bytes, std::string& storage, Text setting = {});
 
 } // namespace propscope

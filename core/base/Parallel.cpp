@@ -9,10 +9,15 @@
 
 namespace propscope {
 
+std::size_t threadCount(int jobs)
+{
+    constexpr int mostThreads = 64;
+    return static_cast<std::size_t>(std::min(jobs > 0 ? jobs : QThread::idealThreadCount(), mostThreads));
+}
+
 void forEachInParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work)
 {
-    constexpr std::size_t mostThreads = 64;
-    const auto wanted = static_cast<std::size_t>(jobs > 0 ? jobs : QThread::idealThreadCount());
+    const std::size_t threads = count > 1 ? std::min(threadCount(jobs), count) : 1;
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
         for (std::size_t index = next++; index < count; index = next++)
@@ -20,7 +25,7 @@ void forEachInParallel(std::size_t count, int jobs, const std::function<void(std
     };
     // Standard futures pass an exception such as bad_alloc back whole, and ThreadSanitizer understands them.
     std::vector<std::future<void>> helpers;
-    for (std::size_t started = 1; started < std::min({wanted, count, mostThreads}); ++started)
+    for (std::size_t started = 1; started < threads; ++started)
         helpers.push_back(std::async(std::launch::async | std::launch::deferred, drain));
     drain();
     for (std::future<void>& helper : helpers)

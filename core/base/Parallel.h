@@ -14,6 +14,9 @@ struct JobLink {
     std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
 };
 
+/// How many threads `jobs` stands for: zero means one a core.
+std::size_t threadCount(int jobs);
+
 /// Calls `work` once for each index below `count`, on up to `jobs` threads (zero: one a core), the caller's included.
 void forEachInParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 /// The same for runs of up to `length` neighbouring indices, from `begin` up to but not including `end`.

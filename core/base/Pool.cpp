@@ -2,23 +2,18 @@
 
 namespace propscope {
 
-void* Pool::allocateElsewhere(std::size_t size, std::size_t alignment)
+void* Pool::allocateInNewSlab(std::size_t size)
 {
-    constexpr std::size_t slabSize = std::size_t{32} * 1024;
-    // A large item gets a slab of its own, so that the room left in the shared one is not lost.
-    if (size > slabSize / 4)
-        return m_slabs
-            .emplace_back(std::make_shared_for_overwrite<std::max_align_t[]>(size / sizeof(std::max_align_t) + 1))
-            .get();
-
-    thread_local Slab shared;
-    if (s_room.end - s_room.next < static_cast<std::ptrdiff_t>(size + alignment)) {
-        shared = std::make_shared_for_overwrite<std::max_align_t[]>(slabSize / sizeof(std::max_align_t));
-        auto* const begin = reinterpret_cast<std::byte*>(shared.get());
-        s_room = {begin, begin, begin + slabSize};
-    }
-    m_slabs.push_back(shared);
-    return allocate(size, alignment);
+    // Most files keep a few kilobytes, so slabs start small and grow slowly.
+    constexpr std::size_t smallestSlab = 512;
+    constexpr std::size_t largestSlab = std::size_t{32} * 1024;
+    const std::size_t capacity = std::min(smallestSlab * (m_slabs.size() + 1), largestSlab);
+    // A large item gets a slab of its own, so that the room left in the last one is not lost.
+    if (size > capacity / 2 && !m_slabs.empty())
+        return m_slabs.insert(m_slabs.end() - 1, std::make_unique_for_overwrite<std::byte[]>(size))->get();
+    m_used = size;
+    m_capacity = std::max(capacity, size);
+    return m_slabs.emplace_back(std::make_unique_for_overwrite<std::byte[]>(m_capacity)).get();
 }
 
 } // namespace propscope

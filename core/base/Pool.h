@@ -37,27 +37,20 @@ public:
     }
 
 private:
-    using Slab = std::shared_ptr<std::max_align_t[]>;
-    struct Room {
-        const void* slab;
-        std::byte* next;
-        std::byte* end;
-    };
-
     void* allocate(std::size_t size, std::size_t alignment)
     {
-        if (m_slabs.empty() || m_slabs.back().get() != s_room.slab ||
-            s_room.end - s_room.next < static_cast<std::ptrdiff_t>(size + alignment))
-            return allocateElsewhere(size, alignment);
-        std::byte* const start = s_room.next + (static_cast<std::size_t>(s_room.end - s_room.next) & (alignment - 1));
-        s_room.next = start + size;
-        return start;
+        const std::size_t start = (m_used + alignment - 1) & ~(alignment - 1);
+        if (m_slabs.empty() || start + size > m_capacity)
+            return allocateInNewSlab(size);
+        m_used = start + size;
+        return m_slabs.back().get() + start;
     }
-    void* allocateElsewhere(std::size_t size, std::size_t alignment);
+    void* allocateInNewSlab(std::size_t size);
 
-    /// Most files keep a few kilobytes, so a thread's pools fill one slab together. It lives as long as any of them.
-    static inline constinit thread_local Room s_room{};
-    std::vector<Slab> m_slabs;
+    std::vector<std::unique_ptr<std::byte[]>> m_slabs;
+    /// These two are of the last slab.
+    std::size_t m_used = 0;
+    std::size_t m_capacity = 0;
 };
 
 } // namespace propscope

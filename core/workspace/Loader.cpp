@@ -7,8 +7,10 @@
 #include "core/model/facts/Targeting.h"
 #include "core/workspace/discovery/BuiltFiles.h"
 #include "core/workspace/discovery/Discovery.h"
+#include "core/workspace/discovery/FileSystem.h"
 #include "core/workspace/engine/EngineLocator.h"
 #include "core/workspace/engine/VersionChoice.h"
+#include "core/workspace/reading/FileReader.h"
 #include "core/workspace/reading/SavedReportFile.h"
 
 #include <QDir>
@@ -52,12 +54,18 @@ public:
                 return std::unexpected(LoadFailure{done.error()});
         }
         ProjectPtr project = linkProject(std::move(m_info), std::move(m_files), m_request.jobs);
-        if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode))
+        if (!m_reportVersion && std::ranges::none_of(project->files(), holdsUnrealCode) && !readsPlainFiles(*project))
             return std::unexpected(LoadFailure{whyNothingWasRead(*project)});
         return project;
     }
 
 private:
+    bool readsPlainFiles(const Project& project) const
+    {
+        return m_request.acceptsPlainFiles && project.info().folders.empty() &&
+               std::ranges::count(project.problems(), Severity::Error, &Problem::severity) == 0;
+    }
+
     /// Parts saved reports from the paths that are searched.
     Stage sortPaths()
     {
@@ -117,6 +125,7 @@ private:
         m_config = std::move(*config);
         if (!m_config.path.isEmpty()) {
             m_info.severities = m_config.severities;
+            m_info.encoding = m_config.encoding;
             m_info.descriptors.push_back(m_config.path.toStdString());
         }
         // A report keeps the version that it was made under, wherever it is stored.
@@ -127,7 +136,6 @@ private:
         std::ranges::stable_partition(m_found.descriptors,
                                       [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
         m_info.folders = std::move(m_found.folders);
-        std::ranges::move(m_found.diagnostics, std::back_inserter(m_info.diagnostics));
         takeInDescriptors();
         return {};
     }
@@ -138,8 +146,6 @@ private:
         for (const Descriptor& descriptor : m_found.descriptors) {
             m_info.descriptors.push_back(descriptor.path.toStdString());
             modules.insert(descriptor.modules.begin(), descriptor.modules.end());
-            if (!descriptor.failure.empty())
-                m_info.diagnostics.emplace_back(Severity::Warning, Line(), descriptor.failure);
         }
         for (SourceFile& file : m_found.files) {
             if (const auto module = modules.find(file.module); module != modules.end())
@@ -170,27 +176,27 @@ private:
     {
         chooseVersion({m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion}, m_info);
         std::unordered_map<Text, const SourceFile*> earlier;
-        for (const SourceFile& file : m_previous ? m_previous->files() : std::span<const SourceFile>()) {
-            if ((!file.contents->dependsOnVersion || m_previous->version() == m_info.version) &&
-                !m_changed.contains(file.absolutePath))
-                earlier.emplace(file.absolutePath, &file);
+        if (m_previous && m_previous->info().encoding == m_info.encoding) {
+            for (const SourceFile& file : m_previous->files()) {
+                if ((!file.contents->dependsOnVersion || m_previous->version() == m_info.version) &&
+                    !m_changed.contains(file.absolutePath))
+                    earlier.emplace(file.absolutePath, &file);
+            }
         }
-        // A thread takes a run of files, since most of a run share their folder; but there must be runs for all.
         const std::size_t count = m_found.files.size();
-        const auto run = std::clamp<std::size_t>(count / 256, 1, 32);
-        std::atomic<std::size_t> done = 0;
-        forEachRunInParallel(count, run, m_request.jobs, [&](std::size_t begin, std::size_t end) {
-            WholeFileReader reader;
-            for (std::size_t at = begin; at < end && !m_link.cancelled(); ++at) {
+        std::atomic<std::size_t> next = 0;
+        forEachInParallel(threadCount(m_request.jobs), m_request.jobs, [&](std::size_t) {
+            FileReader reader(m_info);
+            for (std::size_t at = next++; at < count && !m_link.cancelled(); at = next++) {
                 SourceFile& file = m_found.files[at];
-                const auto known = earlier.find(file.absolutePath);
+                const auto known = file.contents ? earlier.end() : earlier.find(file.absolutePath);
                 if (known != earlier.end() && known->second->stamp == stampOf(file.absolutePath)) {
                     file.stamp = known->second->stamp;
                     file.contents = known->second->contents;
-                } else {
-                    readFile(file, m_found.roles[at], m_info.version, reader);
+                } else if (!file.contents) {
+                    reader.read(file, m_found.roles[at]);
                 }
-                m_link.progress(++done, count);
+                m_link.progress(at + 1, count);
             }
         });
         joinSavedFiles();
@@ -218,7 +224,7 @@ private:
         const auto worst = std::ranges::max_element(problems, {}, [](const Problem& problem) {
             return std::pair(problem.severity, problem.location.file != nullptr);
         });
-        if (worst == problems.end() || worst->id.starts_with("engine-version"))
+        if (worst == problems.end() || worst->id.starts_with("engine-version") || worst->id == "undecodable-text")
             return {Phrase("nothing-read", "No Unreal code was found in %1: no header with a UCLASS, USTRUCT or UENUM, "
                                            "no Blueprint and no property dump."),
                     paths};

@@ -18,6 +18,8 @@ struct LoadRequest {
     QString engineFolder;
     /// Zero means one thread a core.
     int jobs = 0;
+    /// Files that are named one by one may all lack Unreal code, as those of a commit may.
+    bool acceptsPlainFiles = false;
 
     bool operator==(const LoadRequest&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/source/SourceView.h"
 
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/readers/ReadContext.h"
 #include "ui/source/CodeView.h"
@@ -24,16 +25,18 @@ struct SourcePage {
 
 namespace {
 
-SourcePage readSourcePage(Location location, Line centre)
+SourcePage readSourcePage(const Project& project, Location location, Line centre)
 {
-    QFile file(toQString(location.file->absolutePath));
-    if (!file.open(QIODevice::ReadOnly))
+    InputFile file(toQString(location.file->absolutePath));
+    if (!file.isOpen())
         return {.failure = SourceView::tr("The file cannot be read: %1").arg(file.errorString())};
     if (std::cmp_greater(file.size(), kLargestTextFile))
         return {.failure = SourceView::tr("The file is over %1 MB, too large to show.").arg(kLargestTextFile >> 20)};
     const QByteArray bytes = file.read(file.size());
     std::string storage;
-    return {excerptAround(decodeText(viewOf(bytes), storage), centre.known() ? centre : location.line), location.line};
+    return {excerptAround(decodeText(viewOf(bytes), storage, project.info().encoding),
+                          centre.known() ? centre : location.line),
+            location.line};
 }
 
 SourcePage outlinePage(const Project& project, Location location, const QString& member, Line centre)
@@ -138,7 +141,7 @@ void SourceView::read(Line centre)
 {
     m_reading.start([this, project = m_project, location = m_location, member = m_member, centre](const Cancelled&) {
         const SourcePage page = needsOutline(*location.file) ? outlinePage(*project, location, member, centre)
-                                                             : readSourcePage(location, centre);
+                                                             : readSourcePage(*project, location, centre);
         return [this, page, centre] { showPage(page, centre); };
     });
 }

@@ -37,6 +37,7 @@ constexpr Text kReadingDiagnosticIds[] = {"broken-link",
                                           "incomplete-type",
                                           "inheritance-cycle",
                                           "inheritance-too-deep",
+                                          "invalid-json",
                                           "lfs-pointer",
                                           "malformed-specifier",
                                           "members-outside-type",
@@ -61,6 +62,7 @@ constexpr Text kReadingDiagnosticIds[] = {"broken-link",
                                           "ue4ss-header",
                                           "unclosed-bracket",
                                           "undecodable-name",
+                                          "undecodable-text",
                                           "unfinished-dump",
                                           "unfinished-generated-code",
                                           "unfinished-sdk-type",
@@ -75,7 +77,8 @@ constexpr Text kReadingDiagnosticIds[] = {"broken-link",
                                           "unterminated-if",
                                           "unterminated-macro",
                                           "unterminated-string",
-                                          "unterminated-type"};
+                                          "unterminated-type",
+                                          "zeroed-file"};
 
 } // namespace
 

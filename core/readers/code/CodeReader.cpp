@@ -1,5 +1,6 @@
 #include "core/readers/code/CodeReader.h"
 
+#include "core/readers/ReadScratch.h"
 #include "core/readers/code/CodeScan.h"
 #include "core/readers/cpp/Lexer.h"
 #include "core/readers/cpp/Syntax.h"
@@ -24,7 +25,8 @@ void warnOfProperties(const cpp::TokenList& list, FileContents& contents)
 
 FileContents readCode(Text text, const ReadContext& context)
 {
-    thread_local cpp::TokenList list;
+    cpp::TokenList own;
+    cpp::TokenList& list = context.scratch ? context.scratch->tokens : own;
 
     FileContents contents{.format = Format::Code};
     cpp::tokenise(text, cpp::Reading::AllBranches, context.version, list);
@@ -32,6 +34,8 @@ FileContents readCode(Text text, const ReadContext& context)
     if (list.refusal) {
         contents.diagnostics.push_back(*list.refusal);
     } else {
+        std::ranges::copy_if(list.diagnostics, std::back_inserter(contents.diagnostics),
+                             [](const Diagnostic& found) { return found.id == "merge-conflict"; });
         code::scanCode(list, contents);
         warnOfProperties(list, contents);
     }

@@ -1,5 +1,6 @@
 #include "core/readers/header/HeaderReader.h"
 
+#include "core/readers/ReadScratch.h"
 #include "core/readers/code/CodeScan.h"
 #include "core/readers/cpp/Lexer.h"
 #include "core/readers/header/ScopeReader.h"
@@ -62,8 +63,8 @@ bool tokeniseIfPlain(Text text, EngineVersion version, cpp::TokenList& list)
 
 FileContents readHeader(Text text, const ReadContext& context)
 {
-    thread_local cpp::TokenList list;
-    thread_local header::Scratch scratch;
+    ReadScratch own;
+    auto& [list, scratch] = context.scratch ? *context.scratch : own;
 
     if (tokeniseIfPlain(text, context.version, list)) {
         FileContents contents;

@@ -16,7 +16,7 @@ struct Descriptor {
     std::string engine;
     std::map<std::string, ModuleKind, std::less<>> modules;
     /// Why the file could not be read, if it could not.
-    Message failure;
+    std::optional<Diagnostic> failure;
 
     std::string name() const;
     std::string fileName() const;

@@ -2,6 +2,8 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/QtText.h"
+#include "core/workspace/discovery/FileSystem.h"
+#include "core/workspace/reading/Damage.h"
 
 #include <QDir>
 #include <QSet>
@@ -66,7 +68,6 @@ struct Listing {
     std::vector<Folder> folders;
     std::vector<Folder> links;
     QStringList descriptors;
-    std::vector<Diagnostic> diagnostics;
 };
 
 bool isSkippedFolder(Text name, Origin origin)
@@ -161,8 +162,18 @@ private:
     {
         if (m_settings.origin == Origin::Project && !m_descriptorPaths.contains(path)) {
             m_descriptorPaths.insert(path);
-            m_found.descriptors.push_back(readDescriptor(path));
+            const Descriptor& descriptor = m_found.descriptors.emplace_back(readDescriptor(path));
+            if (descriptor.failure)
+                m_batches.push_back({unread(path.toStdString(), *descriptor.failure)});
         }
+    }
+
+    FoundFile unread(const std::string& absolutePath, const Diagnostic& why) const
+    {
+        return {{.path = QDir::cleanPath(m_root.relativeFilePath(toQString(absolutePath))).toStdString(),
+                 .absolutePath = absolutePath,
+                 .origin = m_settings.origin,
+                 .contents = std::make_shared<FileContents>(refusal(why.severity, why.message, why.line))}};
     }
 
     FoundFile foundFile(const Folder& folder, Text name, FileRole role) const
@@ -183,12 +194,10 @@ private:
         Listing listing;
         std::optional<FolderEntries> entries = listFolder(folder.path);
         if (!entries) {
-            listing.diagnostics.emplace_back(
-                Severity::Warning, Line(),
-                Message(Phrase("unreadable-folder", "Cannot list %1: permission denied."), folder.path));
+            const Phrase why = Phrase("unreadable-folder", "The folder cannot be listed: permission denied.");
+            listing.files.push_back(unread(folder.path, {Severity::Warning, Line(), why}));
             return listing;
         }
-        std::ranges::sort(*entries, {}, &FolderEntry::name);
         for (const FolderEntry& entry : *entries)
             folder.placement.notice(entry.name);
         listing.files.reserve(entries->size());
@@ -204,23 +213,14 @@ private:
     void addEntry(Listing& listing, const Folder& folder, const FolderEntry& entry) const
     {
         const auto& [name, kind] = entry;
-        if (!QByteArrayView(name).isValidUtf8()) {
-            // Qt, and so the window, the watcher and the asset reader, could not name it to the system.
-            if (!name.starts_with('.') && (kind == EntryKind::Folder || roleOf(name) || isDescriptorName(name)))
-                listing.diagnostics.emplace_back(
-                    Severity::Warning, Line(),
-                    Message(Phrase("undecodable-name", "%1 was passed over, since its name is not UTF-8. Rename it."),
-                            toQString(folder.prefix + name).toStdString()));
-        } else if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
+        if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
             if (!isSkippedFolder(name, m_settings.origin))
                 (kind == EntryKind::Folder ? listing.folders : listing.links)
                     .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name)});
         } else if (kind != EntryKind::File) {
+            const Phrase why = Phrase("broken-link", "This symbolic link leads nowhere or in a loop.");
             if (kind == EntryKind::BrokenLink && !name.starts_with('.'))
-                listing.diagnostics.emplace_back(
-                    Severity::Warning, Line(),
-                    Message(Phrase("broken-link", "%1 is a symbolic link that leads nowhere or in a loop."),
-                            folder.prefix + name));
+                listing.files.push_back(unread(folder.pathOf(name), {Severity::Warning, Line(), why}));
         } else if (isDescriptorName(name)) {
             listing.descriptors.append(toQString(folder.pathOf(name)));
         } else if (const auto role = roleOf(name);
@@ -241,7 +241,6 @@ private:
             m_batches.push_back(std::move(listing.files));
             std::ranges::move(listing.folders, std::back_inserter(m_pending));
             std::ranges::move(listing.links, std::back_inserter(m_links));
-            std::ranges::move(listing.diagnostics, std::back_inserter(m_found.diagnostics));
             for (const QString& path : listing.descriptors)
                 addDescriptor(path);
         }
@@ -255,20 +254,14 @@ private:
         for (Folder& link : std::exchange(m_links, {})) {
             const QFileInfo linkInfo(toQString(link.path));
             const QString target = linkInfo.canonicalFilePath();
-            const Text shown = Text(link.prefix).substr(0, link.prefix.size() - 1);
             if (isWithin(linkInfo.dir().canonicalPath(), target)) {
-                m_found.diagnostics.emplace_back(
-                    Severity::Warning, Line(),
-                    Message(Phrase("symlink-loop",
-                                   "%1 is a symbolic link to a folder that holds it. The loop was not followed."),
-                            shown));
+                const Phrase why =
+                    Phrase("symlink-loop", "This link leads to a folder that holds it. The loop was not followed.");
+                m_batches.push_back({unread(link.path, {Severity::Warning, Line(), why})});
             } else if (std::ranges::any_of(m_searched, [&](const QString& done) { return isWithin(target, done); })) {
-                m_found.diagnostics.emplace_back(
-                    Severity::Note, Line(),
-                    Message(
-                        Phrase("symlink-loop",
-                               "%1 is a symbolic link to a folder that was already searched, so it was not followed."),
-                        shown));
+                const Phrase why = Phrase(
+                    "symlink-loop", "This link leads to a folder that was already searched, so it was not followed.");
+                m_batches.push_back({unread(link.path, {Severity::Note, Line(), why})});
             } else {
                 m_searched.append(target);
                 m_pending.push_back(std::move(link));

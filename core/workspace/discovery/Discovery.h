@@ -9,14 +9,13 @@
 namespace propscope {
 
 struct Discovery {
-    /// Without contents, and with room for one more.
+    /// Without contents, but for the folders, links and descriptors that stand here for a diagnostic.
     std::vector<SourceFile> files;
     /// One for each file.
     std::vector<FileRole> roles;
     /// Those that enclose the opened paths, then those inside them, shallowest first.
     std::vector<Descriptor> descriptors;
     std::vector<std::string> folders;
-    std::vector<Diagnostic> diagnostics;
 };
 
 struct SearchSettings {

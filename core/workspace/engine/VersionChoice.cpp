@@ -65,7 +65,7 @@ void chooseVersion(const VersionSources& sources, ProjectInfo& info)
     std::tie(info.version, info.versionSource) = firstVersionOf(sources, descriptor);
     // Most plugins leave their version out, which is nothing to remark on.
     const bool expectedOne =
-        descriptor && descriptor->failure.empty() && !(descriptor->isPlugin && descriptor->engine.empty());
+        descriptor && !descriptor->failure && !(descriptor->isPlugin && descriptor->engine.empty());
     if (expectedOne && !sources.requested && !sources.config.version && !versionOfAssociation(descriptor->engine))
         info.diagnostics.emplace_back(Severity::Note, Line(), whyNoVersion(*descriptor, info.version));
     if (!sources.savedReport && (info.version > kNewestEngine || info.version < kOldestEngine))

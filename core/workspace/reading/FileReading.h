@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/readers/ReadContext.h"
-#include "core/workspace/discovery/FileSystem.h"
+
+#include <optional>
 
 namespace propscope {
 
@@ -10,6 +11,7 @@ enum class FileRole : std::uint8_t {
     Header,
     Code,
     Asset,
+    TextExport,
     /// Read only if it proves to be a dump or to hold reflection macros.
     PossibleDump,
     /// The user named this very file, so finding no known format is an error.
@@ -19,10 +21,8 @@ enum class FileRole : std::uint8_t {
 /// No value for a file that a folder search passes over.
 std::optional<FileRole> roleOf(Text fileName);
 
+bool looksLikeDump(Text head);
 /// Chooses the reader for decoded text.
 FileContents readText(Text text, FileRole role, const ReadContext& context);
-/// Sets the file's contents and stamp. A file that cannot be read gets a diagnostic and nothing else.
-void readFile(SourceFile& file, FileRole role, EngineVersion version, WholeFileReader& reader);
-void readFile(SourceFile& file, FileRole role, EngineVersion version);
 
 } // namespace propscope

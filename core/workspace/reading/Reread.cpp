@@ -2,7 +2,8 @@
 
 #include "core/base/QtText.h"
 #include "core/link/Linker.h"
-#include "core/workspace/reading/FileReading.h"
+#include "core/workspace/discovery/FileSystem.h"
+#include "core/workspace/reading/FileReader.h"
 
 #include <QFileInfo>
 
@@ -34,12 +35,13 @@ ProjectPtr withChangedFilesReread(const Project& project, const LoadRequest& req
         return nullptr;
 
     std::vector<SourceFile> files(project.files().begin(), project.files().end());
+    FileReader reader(project.info());
     for (const std::size_t index : std::views::reverse(stale)) {
         const QFileInfo path(toQString(files[index].absolutePath));
         const std::optional<FileRole> role =
             request.paths.contains(path.filePath()) ? FileRole::Named : roleOf(path.fileName().toStdString());
         if (role && path.isFile())
-            readFile(files[index], *role, project.version());
+            reader.read(files[index], *role);
         else if (role && role != FileRole::Named)
             files.erase(files.begin() + static_cast<std::ptrdiff_t>(index));
         else

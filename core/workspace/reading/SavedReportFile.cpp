@@ -1,18 +1,19 @@
 #include "core/workspace/reading/SavedReportFile.h"
 
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
+#include "core/workspace/reading/Damage.h"
 
 #include <QDir>
-#include <QFile>
 
 namespace propscope {
 
 bool isSavedReportFile(const QString& path)
 {
     constexpr qint64 headLength = 4096;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    InputFile file(path);
+    if (!file.isOpen())
         return false;
     std::string storage;
     return looksLikeSavedReport(decodeText(viewOf(file.read(headLength)), storage));
@@ -25,14 +26,17 @@ std::expected<SavedReport, Message> readSavedReportFile(const QString& path)
         return std::unexpected(Message(Phrase("unreadable-file", "Cannot read %1: %2"),
                                        QDir::toNativeSeparators(path).toStdString(), cause));
     };
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    InputFile file(path);
+    if (!file.isOpen())
         return failure(file.errorString().toStdString());
     if (file.size() > largestReport)
         return failure(Phrase("file-too-large", "Saved reports over 1 GB are not read."));
     const QByteArray bytes = file.readAll();
     std::string storage;
-    auto report = readSavedReport(decodeText(viewOf(bytes), storage));
+    const Text text = decodeText(viewOf(bytes), storage);
+    auto report = readSavedReport(text);
+    if (const auto conflict = report ? std::nullopt : findMergeConflict(text))
+        return std::unexpected(placed(path, *conflict));
     if (!report)
         return failure(report.error());
     return report;

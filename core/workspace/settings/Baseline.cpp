@@ -3,6 +3,7 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/QtText.h"
 #include "core/workspace/discovery/Descriptor.h"
+#include "core/workspace/reading/Damage.h"
 #include "core/workspace/settings/JsonFile.h"
 
 #include <QDir>
@@ -86,7 +87,7 @@ std::expected<Baseline, Message> Baseline::read(const QString& path, const Proje
 {
     const auto file = JsonFile::read(path);
     if (!file)
-        return std::unexpected(file.error());
+        return std::unexpected(placed(path, file.error()));
     const auto entries = entriesOf(*file);
     if (!entries)
         return std::unexpected(entries.error());

@@ -1,5 +1,7 @@
 #include "core/workspace/settings/Config.h"
 
+#include "core/base/Decode.h"
+#include "core/workspace/reading/Damage.h"
 #include "core/workspace/settings/JsonFile.h"
 
 #include <QDir>
@@ -49,16 +51,16 @@ public:
                                              "%1: this Propscope reads only version 1 of the configuration."));
         if (key == "engineVersion")
             return readEngineVersion(key, value);
+        if (key == "encoding")
+            return readEncoding(key, value);
         if (key == "exclude")
             return readExcludes(key, value);
         if (key == "severities")
             return readSeverities(key, value);
         if (key == "$schema")
             return {};
-        return failure(
-            key,
-            Phrase("invalid-config",
-                   "%1: unknown setting \"%2\". The settings are version, engineVersion, exclude and severities."));
+        return failure(key, Phrase("invalid-config", "%1: unknown setting \"%2\". The settings are version, "
+                                                     "engineVersion, encoding, exclude and severities."));
     }
 
 private:
@@ -75,6 +77,17 @@ private:
             return failure(key,
                            Phrase("invalid-config",
                                   "%1: \"%2\" must be a version of Unreal Engine 4 or 5 in quotes, such as \"5.4\"."));
+        return {};
+    }
+
+    Checked readEncoding(const QString& key, const QJsonValue& value)
+    {
+        m_config.encoding = value.toString().trimmed().toStdString();
+        if (m_config.encoding.empty() || !TextEncoding::isKnown(m_config.encoding))
+            return failure(key,
+                           Phrase("invalid-config",
+                                  "%1: \"%2\" must name an encoding that this build knows. Every build knows "
+                                  "\"UTF-8\", \"ISO-8859-1\" and \"system\", the code page that Windows is set to."));
         return {};
     }
 
@@ -118,7 +131,7 @@ std::expected<Config, Message> readConfig(const QString& path)
 {
     const auto file = JsonFile::read(path);
     if (!file)
-        return std::unexpected(file.error());
+        return std::unexpected(placed(path, file.error()));
     Config config{.path = path};
     ConfigReader reader(*file, config);
     for (auto entry = file->root().begin(); entry != file->root().end(); ++entry) {

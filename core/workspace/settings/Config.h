@@ -15,6 +15,8 @@ struct Config {
     /// Empty where the project has none.
     QString path;
     std::optional<EngineVersion> version;
+    /// Empty means UTF-8.
+    std::string encoding;
     std::vector<SeveritySetting> severities;
     /// Match absolute paths.
     std::vector<QRegularExpression> excludes;

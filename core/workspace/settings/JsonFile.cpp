@@ -1,10 +1,11 @@
 #include "core/workspace/settings/JsonFile.h"
 
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
+#include "core/workspace/reading/Damage.h"
 
 #include <QDir>
-#include <QFile>
 #include <QJsonDocument>
 
 namespace propscope {
@@ -40,28 +41,35 @@ void blankExtensions(std::string& text)
 
 } // namespace
 
-std::expected<JsonFile, Message> JsonFile::read(const QString& path)
+std::expected<JsonFile, Diagnostic> JsonFile::read(const QString& path)
 {
+    const auto failure = [](Message why, Line line = {}) {
+        return std::unexpected(Diagnostic(Severity::Warning, line, std::move(why)));
+    };
+    InputFile file(path);
+    if (!file.isOpen())
+        return failure({Phrase("unreadable-file", "The file cannot be read: %1"), file.errorString().toStdString()});
+    if (file.size() > kLargestJsonFile)
+        return failure(Phrase("invalid-json", "The file is over 32 MB, and so was not read."));
     JsonFile json;
     json.m_path = QDir::toNativeSeparators(path).toStdString();
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return std::unexpected(
-            Message(Phrase("unreadable-file", "Cannot read %1: %2"), json.m_path, file.errorString().toStdString()));
-    if (file.size() > kLargestJsonFile)
-        return std::unexpected(Message(Phrase("invalid-json", "%1 is over 32 MB, and so was not read."), json.m_path));
     std::string storage;
     json.m_text = decodeText(viewOf(file.readAll()), storage);
+    for (const auto find : {findZeroBytes, findMergeConflict}) {
+        if (std::optional<Diagnostic> damage = find(json.m_text))
+            return std::unexpected(std::move(*damage));
+    }
+    if (trimmed(json.m_text).empty())
+        return failure(Phrase("invalid-json", "The file is empty."));
     blankExtensions(json.m_text);
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(json.m_text), &error);
     if (error.error != QJsonParseError::NoError)
-        return std::unexpected(Message(Phrase("invalid-json", "%1: not valid JSON: %2."),
-                                       json.placeAt(static_cast<std::size_t>(std::max(error.offset - 1, 0))),
-                                       error.errorString().toStdString()));
+        return failure({Phrase("invalid-json", "not valid JSON: %1."), error.errorString().toStdString()},
+                       lineAt(json.m_text, static_cast<std::size_t>(std::max(error.offset - 1, 0))));
     if (!document.isObject())
-        return std::unexpected(Message(Phrase("invalid-json", "%1: expected a JSON object."), json.placeAt(0)));
+        return failure(Phrase("invalid-json", "expected a JSON object."), {1});
     json.m_root = document.object();
     return json;
 }
@@ -69,12 +77,7 @@ std::expected<JsonFile, Message> JsonFile::read(const QString& path)
 std::string JsonFile::placeOf(const QString& text) const
 {
     const std::size_t offset = m_text.find(concat("\"", text.toStdString(), "\""));
-    return offset == std::string::npos ? m_path : placeAt(offset);
-}
-
-std::string JsonFile::placeAt(std::size_t offset) const
-{
-    return concat(m_path, ":", std::to_string(1 + std::ranges::count(Text(m_text).substr(0, offset), '\n')));
+    return offset == std::string::npos ? m_path : concat(m_path, ":", std::to_string(lineAt(m_text, offset).number));
 }
 
 } // namespace propscope

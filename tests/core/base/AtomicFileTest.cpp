@@ -1,4 +1,5 @@
 #include "core/base/AtomicFile.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 
@@ -22,6 +23,23 @@ private slots:
         }));
         QCOMPARE(readBytes(folder.filePath("baseline.json")), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"baseline.json"});
+    }
+
+    void aFullDiskLeavesTheOldFileWholeAndIsNamed()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("scene.json"), "old");
+        // Nothing fits or only a part does; the text is smaller or larger than Qt's buffer.
+        for (const auto& [room, size] : {std::pair(0, 100), {50, 100}, {0, 100'000}, {50'000, 100'000}}) {
+            const std::string text(size, 'x');
+            WriteResult result;
+            if (!withFullDisk(room, [&] { result = writeAtomically(folder.filePath("scene.json"), text); }))
+                QSKIP("This system cannot limit the size of files.");
+            QVERIFY(!result);
+            QVERIFY2(result.error().english().contains("File too large"), result.error().english().c_str());
+            QCOMPARE(readBytes(folder.filePath("scene.json")), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"scene.json"});
+        }
     }
 
     void namesWhatCannotBeWritten()

@@ -9,45 +9,67 @@ namespace propscope::test {
 class DecodeTest : public QObject {
     Q_OBJECT
 
-    static QString decoded(const QByteArray& bytes)
+    static QString decoded(const QByteArray& bytes, Text setting = {})
     {
         std::string storage;
-        return toQString(decodeText(viewOf(bytes), storage));
+        return toQString(decodeText(viewOf(bytes), storage, setting));
     }
 
 private slots:
-    void readsEveryEncoding_data()
+    void readsTheNamedEncodingAndFindsItsBytes_data()
     {
-        QTest::addColumn<QByteArray>("encoding");
+        QTest::addColumn<QByteArray>("name");
         QTest::addColumn<QString>("comment");
-        const auto row = [](const char* encoding, const char* comment) {
-            QTest::addRow("%s %s", encoding, comment) << QByteArray(encoding) << QString::fromUtf8(comment);
+        const auto row = [](const char* name, const char* comment) {
+            QTest::newRow(name) << QByteArray(name) << QString::fromUtf8(comment);
         };
-        for (const char* unicode : {"UTF-8", "UTF-16LE", "UTF-16BE"})
-            row(unicode, "Crème 明るさ 🍮");
+        for (const char* unicode : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+            row(unicode, "Crème 明るさ 🍮 \uFFFD");
+        row("ISO-8859-1", "Größe");
+        row("windows-1252", "Größe – 5 €");
         row("Shift_JIS", "明るさの一覧表");
-        row("Shift_JIS", "移動速度");
-        row("Shift_JIS", "ランプ");
-        row("windows-949", "등불의 밝기");
-        row("windows-949", "체력");
-        row("GB18030", "灯的亮度，可以在编辑器中修改");
         row("GB18030", "移动速度");
-        row("GB18030", "生命值");
-        row("Big5", "燈的亮度，可以在編輯器中修改，也可以在遊戲中設定");
-        row("windows-1251", "Яркость лампы, которую можно менять в редакторе");
-        row("windows-1251", "Скорость");
-        row("windows-1252", "Größe der Tür, déjà payé");
     }
 
-    void readsEveryEncoding()
+    void readsTheNamedEncodingAndFindsItsBytes()
     {
-        QFETCH(const QByteArray, encoding);
+        QFETCH(const QByteArray, name);
         QFETCH(const QString, comment);
-        const QString text = "#pragma once\r\n// " + comment + "\r\nUPROPERTY() float Glow;\r\n";
-        QStringEncoder encoder(encoding.constData());
-        QVERIFY(encoder.isValid());
-        QCOMPARE(decoded(encoder(text)), text);
+        if (!TextEncoding::isKnown(viewOf(name)))
+            QSKIP("This Qt has no ICU.");
+        const bool isMarked = name.startsWith("UTF");
+        const auto bytesOf = [&](const QString& text) -> QByteArray {
+            return QStringEncoder(name.constData())(isMarked ? QChar(QChar::ByteOrderMark) + text : text);
+        };
+        const QString text = "// " + comment + "\r\nfloat Glow;";
+        const QByteArray bytes = bytesOf(text);
+        const Text setting = isMarked ? "ISO-8859-1" : viewOf(name);
+        QCOMPARE(decoded(bytes, setting), text);
+
+        const TextEncoding encoding(viewOf(bytes), setting);
+        for (qsizetype length = 0; length < text.size(); ++length) {
+            if (text[length].isLowSurrogate())
+                continue;
+            const std::size_t offset = encoding.byteOffset(text.first(length).toStdString().size());
+            QCOMPARE(offset, viewOf(bytesOf(text.first(length))).size());
+            QCOMPARE(encoding.encode(text.sliced(length).toStdString()), viewOf(bytes).substr(offset));
+        }
     }
+
+    void guessesNoCodePage()
+    {
+        const Text bytes = "// Gr\xf6\xdf"
+                           "e\xe9\x80\nfloat Glow;";
+        const TextEncoding encoding(bytes);
+        std::string storage;
+        const auto [text, isWhole] = encoding.decode(storage);
+        QVERIFY(!isWhole);
+        QVERIFY(text.starts_with("// Gr\uFFFD\uFFFDe"));
+        QCOMPARE(encoding.byteOffset(text.find('\n')), bytes.find('\n'));
+        QCOMPARE(encoding.byteOffset(text.size()), bytes.size());
+    }
+
+    void refusesToEncodeWhatTheEncodingLacks() { QVERIFY(!TextEncoding("", "ISO-8859-1").encode("明")); }
 
     void dropsByteOrderMarks()
     {
@@ -55,8 +77,6 @@ private slots:
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE})
             QCOMPARE(decoded(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(u"float é;")), "float é;");
     }
-
-    void keepsUtf8LinesBesideAStrayByte() { QCOMPARE(decoded("// 明るさ\n// \xa9 2020\n"), "// 明るさ\n// © 2020\n"); }
 
     void turnsBareCarriageReturnsIntoLineFeeds()
     {

@@ -11,7 +11,7 @@ class PoolTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Pools share slabs, so this is at its sharpest under AddressSanitizer.
+    /// At its sharpest under AddressSanitizer.
     void outlivesItsThreadAndItsNeighbours()
     {
         std::vector<std::pair<Text, std::string>> kept;

@@ -108,7 +108,7 @@ private slots:
     void wrongCallsNameTheCause()
     {
         QVERIFY(check({"--update-baseline"}).err.contains("--baseline FILE"));
-        QVERIFY(check({"--baseline", path("none.json")}).err.contains("Cannot read"));
+        QVERIFY(check({"--baseline", path("none.json")}).err.contains("none.json: The file cannot be read"));
         QCOMPARE(check({"--baseline", path("no/folder.json"), "--update-baseline"}).status, cli::ExitStatus::Failed);
     }
 

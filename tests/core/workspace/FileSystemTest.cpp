@@ -2,8 +2,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 
-#include <QDateTime>
-#include <QFileInfo>
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace propscope::test {
@@ -12,8 +11,11 @@ class FileSystemTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void listsFoldersAsQtDoes()
+    void tellsLinksFromFilesAndFolders()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Wine makes no symbolic links.");
+#endif
         const QTemporaryDir folder;
         writeBytes(folder.filePath("照明 A.h"), "");
         writeBytes(folder.filePath(".inner/B.h"), "");
@@ -25,39 +27,8 @@ private slots:
                                      {"file link", EntryKind::File},
                                      {"folder link", EntryKind::LinkedFolder},
                                      {"照明 A.h", EntryKind::File}};
-        for (const auto list : {listFolder, listFolderWithQt}) {
-            FolderEntries entries = list(folder.path().toStdString()).value_or(FolderEntries());
-            std::ranges::sort(entries, {}, &FolderEntry::name);
-            QVERIFY(entries == expected);
-            QVERIFY(!list(folder.filePath("gone").toStdString()));
-        }
-    }
-
-    /// Assets are stamped through Qt; a difference would have them read again at every load.
-    void stampsFilesAsQtDoes()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("A.h");
-        writeBytes(path, "12345");
-        QVERIFY(stampOf(path.toStdString()) == FileStamp(5, QFileInfo(path).lastModified().toMSecsSinceEpoch()));
-        QVERIFY(stampOf(folder.filePath("gone").toStdString()) == FileStamp());
-    }
-
-    void readsOnlyOrdinaryFilesWithinTheLimit()
-    {
-        const QTemporaryDir folder;
-        const std::string path = folder.filePath("A.h").toStdString();
-        WholeFileReader reader;
-        std::string storage = "left from a longer file";
-        QVERIFY(!reader.tryToRead(path, 5, storage));
-        writeBytes(folder.filePath("A.h"), "12345");
-        QVERIFY(!reader.tryToRead(path, 4, storage));
-        QVERIFY(!reader.tryToRead(folder.path().toStdString(), SIZE_MAX, storage));
-#ifdef Q_OS_LINUX
-        const WholeFile whole = reader.tryToRead(path, 5, storage).value_or(WholeFile());
-        QVERIFY(whole.bytes == "12345");
-        QVERIFY(whole.stamp == stampOf(path));
-#endif
+        QVERIFY(listFolder(folder.path().toStdString()) == expected);
+        QVERIFY(!listFolder(folder.filePath("gone").toStdString()));
     }
 };
 

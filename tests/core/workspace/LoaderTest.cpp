@@ -2,8 +2,9 @@
 #include "core/base/QtText.h"
 #include "core/output/Report.h"
 #include "core/rules/Rules.h"
+#include "core/workspace/discovery/FileSystem.h"
 #include "core/workspace/engine/EngineLocator.h"
-#include "core/workspace/reading/FileReading.h"
+#include "core/workspace/reading/FileReader.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
@@ -11,8 +12,6 @@
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <filesystem>
 
 namespace propscope::test {
 
@@ -42,7 +41,8 @@ class LoaderTest : public QObject {
     {
         QString text;
         for (const Problem& problem : project.problems())
-            text += toQString(concat(problem.id, ": ", problem.message.english(), "\n"));
+            text +=
+                toQString(concat(problem.id, ": ", problem.location.toString(), ": ", problem.message.english(), "\n"));
         return text;
     }
 
@@ -168,23 +168,6 @@ private slots:
         QVERIFY(problemsOf(*project).contains("broken-link: Self.h"));
     }
 
-    void tellsOfNamesThatAreNotUtf8()
-    {
-#ifndef Q_OS_LINUX
-        QSKIP("Only here can a file have such a name.");
-#endif
-        writeClass("A.h", "UA");
-        for (const auto& [name, ending] : {std::pair("B.h", ".h"), {"C.png", ".png"}, {"Inner/D.h", ""}}) {
-            writeClass(name, "UOdd");
-            const std::string old = path(QString(name).section('/', 0, 0)).toStdString();
-            QCOMPARE(std::rename(old.c_str(), concat(path().toStdString(), "L\xE9", ending).c_str()), 0);
-        }
-        const ProjectPtr project = loadedProject(path());
-        QCOMPARE(typeNames(*project), "UA");
-        QCOMPARE(problemsOf(*project).count("undecodable-name: L\uFFFD"), 2);
-        std::filesystem::remove_all(path().toStdString());
-    }
-
     void readsOnlyChangedFilesAgain()
     {
         writeClass("A.h", "UA");
@@ -207,7 +190,8 @@ private slots:
     {
         write("灯 room/Lamp.h", "UCLASS() class ULamp {};");
         SourceFile file{.absolutePath = path("灯 room/Lamp.h").toStdString()};
-        readFile(file, FileRole::Header, kNewestEngine);
+        const ProjectInfo info;
+        FileReader(info).read(file, FileRole::Header);
         QCOMPARE(file.stamp.size, 24);
         QVERIFY(file.stamp == stampOf(file.absolutePath));
     }
@@ -241,6 +225,8 @@ private slots:
                              << ".propscope.json:3: unknown setting \"excludes\"";
         QTest::newRow("number") << QByteArray(R"({"engineVersion": 4.2})") << "in quotes";
         QTest::newRow("severity") << QByteArray(R"({"severities": {"a": "loud"}})") << "error, warning, note or off";
+        QTest::newRow("encoding") << QByteArray(R"({"encoding": "klingon"})") << "an encoding that this build knows";
+        QTest::newRow("conflict") << QByteArray("{\n<<<<<<< HEAD\n}") << ".propscope.json:2: A merge conflict";
         QTest::newRow("newer") << QByteArray(R"({"version": 2})") << "only version 1";
     }
 
