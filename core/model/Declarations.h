@@ -4,6 +4,7 @@
 #include "core/model/CodeFact.h"
 #include "core/model/PropertyFlags.h"
 #include "core/model/Span.h"
+#include "core/model/Value.h"
 
 namespace propscope {
 
@@ -113,6 +114,12 @@ struct BoundEvent {
     Text handler;
 };
 
+/// A Blueprint's variable or function, or a member of a user-defined struct. Assets find it by this after a rename.
+struct MemberGuid {
+    Text name;
+    Guid guid;
+};
+
 enum class TypeKind : std::uint8_t { Class, Struct, Interface, Enum, Delegate, MulticastDelegate };
 
 enum class TypeTrait : std::uint8_t {
@@ -165,7 +172,12 @@ struct TypeDecl {
     /// Further base classes.
     std::span<const Text> interfaces;
     std::span<const Text> enumerators;
+    /// A Blueprint enum's `enumerators` are its labels. These are the names that values store, in the same order.
+    std::span<const Text> storedEnumerators;
     std::span<const BoundEvent> boundEvents;
+    /// A Blueprint's class defaults, then its components. Empty where they were not read. See storedDefault.
+    std::span<const ObjectDefaults> defaults;
+    std::span<const MemberGuid> guids;
     /// The object path of a Blueprint asset's own class, such as /Script/UMGEditor.WidgetBlueprint.
     Text blueprintClass;
     /// The line of the name.

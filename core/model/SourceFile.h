@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/AssetFacts.h"
 #include "core/model/Declarations.h"
 #include "core/model/Rig.h"
 
@@ -20,6 +21,7 @@ struct FileContents {
     /// The kinds that the saved report which describes the file does not hold.
     std::vector<const FactKind*> lackedFacts;
     std::vector<Rig> rigs;
+    AssetFacts asset;
     std::vector<Diagnostic> diagnostics;
     /// Another engine version could read the file differently.
     bool dependsOnVersion = false;

@@ -88,6 +88,36 @@ void writeFunction(JsonWriter& json, const FunctionDecl& function)
     json.endObject();
 }
 
+void writeStoredValue(JsonWriter& json, const Value& value)
+{
+    json.beginObject().optionalField("name", value.name).optionalField("type", value.type);
+    writeChoice(json, "form", value.form);
+    json.optionalField("text", value.text);
+    if (value.index > 0)
+        json.field("index", value.index);
+    if (!value.guid.isNull())
+        json.field("guid", value.guid.toString());
+    writeList(json, "items", value.items(), writeStoredValue);
+    json.endObject();
+}
+
+void writeDefaults(JsonWriter& json, const ObjectDefaults& object)
+{
+    json.onNewLine().beginObject().optionalField("component", object.component).field("type", object.type);
+    writeList(json, "values", object.values, writeStoredValue);
+    json.endObject();
+}
+
+void writeMemberGuid(JsonWriter& json, const MemberGuid& member)
+{
+    writeEntry(json, {member.name, member.guid.toString()});
+}
+
+void writeRedirector(JsonWriter& json, const Redirector& redirector)
+{
+    writeEntry(json, {redirector.name, redirector.target});
+}
+
 void writeBoundEvent(JsonWriter& json, const BoundEvent& event)
 {
     json.beginObject().field("variable", event.variable).field("delegate", event.delegate);
@@ -151,7 +181,10 @@ void writeTypeFields(JsonWriter& json, const Type& type)
     json.optionalField("blueprintClass", decl.blueprintClass);
     writeList(json, "interfaces", decl.interfaces, writeText);
     writeList(json, "enumerators", decl.enumerators, writeText);
+    writeList(json, "storedEnumerators", decl.storedEnumerators, writeText);
     writeList(json, "boundEvents", decl.boundEvents, writeBoundEvent);
+    writeList(json, "defaults", decl.defaults, writeDefaults);
+    writeList(json, "guids", decl.guids, writeMemberGuid);
     writeList(json, "functions", decl.functions, writeFunction);
     writeList(json, "plainMethods", decl.plainMethods, writeFunction);
 }
@@ -189,6 +222,7 @@ void writeFile(JsonWriter& json, const SourceFile& file)
     writeChoice(json, "moduleKind", file.moduleKind);
     if (file.contents->dependsOnVersion)
         json.field("dependsOnVersion", true);
+    writeList(json, "redirectors", file.contents->asset.redirectors, writeRedirector);
     writeList(json, "facts", file.contents->facts, writeFact);
     json.endObject();
 }

@@ -8,8 +8,6 @@ namespace {
 
 /// The tables of most packages fit in one window.
 constexpr std::int64_t kWindowSize = 8192;
-/// A sound package is read about once.
-constexpr std::int64_t kMostRereads = 4;
 constexpr std::int64_t kLongestString = std::int64_t{16} << 20;
 
 bool isAscii(Text text)
@@ -29,8 +27,8 @@ void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding enc
 
 } // namespace
 
-PackageFile::PackageFile(QIODevice& device)
-    : m_device(device), m_size(device.size()), m_allowance(kMostRereads * m_size)
+PackageFile::PackageFile(QIODevice& device, std::int64_t passes)
+    : m_device(device), m_size(device.size()), m_allowance(passes * m_size)
 {
 }
 
@@ -112,6 +110,27 @@ std::string Cursor::string()
     std::string text;
     appendString(text);
     return text;
+}
+
+std::string Cursor::narrowString()
+{
+    Cursor utf8 = tentative();
+    const std::int32_t length = utf8.int32();
+    const Text raw = utf8.bytes(length > kLongestString ? -1 : length);
+    if (raw.empty() || raw.back() == '\0')
+        return string();
+    m_position = utf8.m_position;
+    std::string text;
+    appendDecoded(text, raw, QStringConverter::Utf8);
+    return text;
+}
+
+Guid Cursor::guid()
+{
+    Guid guid;
+    for (std::uint32_t& part : guid.parts)
+        part = read<std::uint32_t>();
+    return guid;
 }
 
 void Cursor::appendString(std::string& target)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Text.h"
+#include "core/model/Value.h"
 
 #include <QtEndian>
 
@@ -14,7 +14,9 @@ namespace propscope::asset {
 /// A file read through a small window, so that what is skipped costs nothing. Remembers the first fault found in it.
 class PackageFile {
 public:
-    explicit PackageFile(QIODevice& device);
+    /// The file's bytes may be read `passes` times over. Objects that overlap or refer to each other in a circle use
+    /// that up.
+    PackageFile(QIODevice& device, std::int64_t passes);
 
     std::int64_t size() const { return m_size; }
     /// Valid until the next call. Empty after a fault.
@@ -37,7 +39,7 @@ private:
 
     QIODevice& m_device;
     std::int64_t m_size;
-    /// Bytes that may still be read. Objects that overlap or refer to each other in a circle use it up.
+    /// Bytes that may still be read.
     std::int64_t m_allowance;
     std::string m_window;
     std::int64_t m_windowStart = 0;
@@ -80,6 +82,9 @@ public:
     /// An FString, as UTF-8.
     std::string string();
     void appendString(std::string& target);
+    /// A string that may be UTF-8 without a terminator.
+    std::string narrowString();
+    Guid guid();
 
 private:
     bool advance(std::int64_t count)

@@ -94,6 +94,22 @@ bool Package::hasName(Text name) const
            }) != m_nameBounds.end();
 }
 
+std::vector<NameHash> Package::nameHashes() const
+{
+    std::vector<NameHash> hashes(m_nameBounds.size() - 1);
+    for (std::size_t i = 0; i < hashes.size(); ++i)
+        hashes[i] = hashOfName({m_nameText.data() + m_nameBounds[i], m_nameBounds[i + 1] - m_nameBounds[i]});
+    return hashes;
+}
+
+const Export* Package::outermostOf(const Export& object) const
+{
+    const Export* outermost = &object;
+    for (int depth = 0; depth < kDeepestOuter && exportOf(outermost->outer); ++depth)
+        outermost = exportOf(outermost->outer);
+    return outermost;
+}
+
 const Export* Package::exportOf(Ref ref) const
 {
     const std::int32_t number = std::to_underlying(ref);
@@ -137,6 +153,43 @@ Ref Package::readRef(Cursor& in) const
         return Ref{number};
     in.fail();
     return Ref::Null;
+}
+
+std::string Package::readSoftPath(Cursor& in) const
+{
+    const Table table = m_summary.softPaths;
+    if (table.count == 0)
+        return readSpelledPath(in);
+    if (!m_softPaths) {
+        m_softPaths.emplace();
+        for (Cursor entry = m_whole.tentative().from(table.offset); std::ssize(*m_softPaths) < table.count;) {
+            std::string path = readSpelledPath(entry);
+            if (!entry.ok())
+                break;
+            m_softPaths->push_back(std::move(path));
+        }
+    }
+    const std::size_t index = in.read<std::uint32_t>();
+    if (index >= m_softPaths->size()) {
+        in.fail();
+        return {};
+    }
+    chargeFor((*m_softPaths)[index]);
+    return (*m_softPaths)[index];
+}
+
+std::string Package::readSpelledPath(Cursor& in) const
+{
+    if (!versions().has(FileChange::SoftPathNames)) {
+        const std::string path = in.string();
+        return path.empty() ? kNone.toString() : path;
+    }
+    std::string path = readName(in).toString();
+    if (const Name asset = versions().has(FileChange::SplitSoftPaths) ? readName(in) : kNone; !asset.is("None"))
+        path += "." + asset.toString();
+    if (const std::string inner = in.narrowString(); !inner.empty())
+        path += ":" + inner;
+    return path;
 }
 
 Name Package::nameOf(Ref ref) const

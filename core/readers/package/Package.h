@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Pool.h"
+#include "core/model/AssetFacts.h"
 #include "core/readers/package/Summary.h"
 
 #include <span>
@@ -14,6 +16,7 @@ struct Name {
 
     bool is(Text other) const { return number == 0 && equalsIgnoringCase(base, other); }
     std::string toString() const;
+    Text keptIn(Pool& pool) const { return number > 0 ? pool.keep(toString()) : pool.keep(base); }
 };
 
 /// An FPackageIndex: zero is null, positive numbers count the exports and negative ones the imports.
@@ -49,14 +52,19 @@ public:
     /// Null for an import and for Ref::Null.
     const Export* exportOf(Ref ref) const;
     std::vector<const Export*> exportsOfClass(Text className) const;
+    /// The last export in the chain of its outers, which may be itself.
+    const Export* outermostOf(const Export& object) const;
 
     Cursor at(std::int64_t offset) const { return m_whole.from(offset); }
     Cursor dataOf(const Export& object) const { return at(object.offset).take(object.size); }
     Name readName(Cursor& in) const;
     Ref readRef(Cursor& in) const;
+    /// An FSoftObjectPath, with its package. "None" if it is null.
+    std::string readSoftPath(Cursor& in) const;
 
     /// Whether anything in the package uses the name.
     bool hasName(Text name) const;
+    std::vector<NameHash> nameHashes() const;
     /// "None" for Ref::Null.
     Name nameOf(Ref ref) const;
     /// `/Script/Engine.Actor` for an import. An export's path lacks the package, whose name old files do not hold:
@@ -67,6 +75,7 @@ private:
     void readNames();
     void readImports();
     void readExports();
+    std::string readSpelledPath(Cursor& in) const;
     Ref outerOf(Ref ref) const;
     /// A few bytes can stand for a long text, which must not let a small file fill the memory.
     void chargeFor(Text text) const;
@@ -79,6 +88,8 @@ private:
     std::vector<std::size_t> m_nameBounds{0};
     std::vector<Import> m_imports;
     std::vector<Export> m_exports;
+    /// Read when the first is asked for.
+    mutable std::optional<std::vector<std::string>> m_softPaths;
 };
 
 } // namespace propscope::asset

@@ -1,7 +1,5 @@
 #include "core/readers/package/Summary.h"
 
-#include "core/model/EngineVersion.h"
-
 namespace propscope::asset {
 namespace {
 
@@ -16,13 +14,16 @@ constexpr std::int32_t kLegacyUnnamedStreams = -6;
 constexpr std::int32_t kLegacyEngine5 = -8;
 constexpr std::int32_t kLegacyNewest = -9;
 
-using Guid = std::array<std::uint32_t, 4>;
 /// In the order of Stream.
-constexpr std::array<Guid, kStreamCount> kStreamGuids{{
+constexpr std::array<std::array<std::uint32_t, 4>, kStreamCount> kStreamGuids{{
     {0xCFFC743F, 0x43B04480, 0x939114DF, 0x171D2073},
     {0x375EC13C, 0x06E448FB, 0xB50084F0, 0x262A717E},
     {0xB0D832E4, 0x1F894F0D, 0xACCF7EB7, 0x36FD4AA2},
     {0xE4B068ED, 0xF49442E9, 0xA231DA0B, 0x2E46BB41},
+    {0x9C54D522, 0xA8264FBE, 0x94210746, 0x61B482D0},
+    {0xD89B5E42, 0x24BD4D46, 0x8412ACA8, 0xDF641779},
+    {0x697DD581, 0xE64F41AB, 0xAA4A51EC, 0xBEB7B628},
+    {0x601D1886, 0xAC644F84, 0xAA16D3DE, 0x0DEAC7D6},
 }};
 
 std::unexpected<Diagnostic> cooked()
@@ -80,13 +81,11 @@ std::expected<Versions, Diagnostic> readVersions(Cursor& in)
 void readStreams(Cursor& in, Versions& versions)
 {
     for (std::int32_t left = in.count(kGuidSize + kWordSize); left > 0; --left) {
-        Guid guid{};
-        for (std::uint32_t& part : guid)
-            part = in.read<std::uint32_t>();
+        const Guid guid = in.guid();
         const std::int32_t version = in.int32();
         if (versions.legacy > kLegacyUnnamedStreams)
             in.string();
-        if (const auto known = std::ranges::find(kStreamGuids, guid); known != kStreamGuids.end())
+        if (const auto known = std::ranges::find(kStreamGuids, guid.parts); known != kStreamGuids.end())
             versions.streams[known - kStreamGuids.begin()] = version;
     }
 }
@@ -96,7 +95,28 @@ Table readTable(Cursor& in)
     return {.count = in.count(kWordSize), .offset = in.int32()};
 }
 
+/// Reads on from the metadata offset. A source build stamps zeros.
+std::optional<EngineVersion> readEngineStamp(Cursor in, const Versions& versions)
+{
+    using enum FileChange;
+    in.skip(4 * kWordSize + versions.since(SearchableNames, kWordSize) +
+            versions.since(ImportHierarchies, 2 * kWordSize));
+    const bool hasOwnerGuid = versions.has(PersistentGuid) && !versions.has(ImportPackage);
+    in.skip((versions.has(SavedHash) ? 0 : kGuidSize) + versions.since(PersistentGuid, kGuidSize) +
+            (hasOwnerGuid ? kGuidSize : 0));
+    constexpr std::int64_t generationSize = 8;
+    in.skip(in.count(generationSize) * generationSize);
+    const EngineVersion stamp{in.read<std::uint16_t>(), in.read<std::uint16_t>()};
+    const bool isRelease = stamp.majorNumber == 4 || stamp.majorNumber == 5;
+    return in.ok() && isRelease ? std::optional(stamp) : std::nullopt;
+}
+
 } // namespace
+
+bool endsWithPackageMagic(Cursor whole)
+{
+    return whole.from(whole.remaining() - std::ssize(kMagic)).bytes(std::ssize(kMagic)) == kMagic;
+}
 
 bool hasPackageMagic(Text head)
 {
@@ -132,6 +152,7 @@ std::expected<Summary, Diagnostic> readSummary(Cursor in)
     in.skip(versions.since(FileChange::CellTables, 4 * kWordSize));
     if (versions.has(FileChange::MetadataTable))
         summary.metadataOffset = in.int32();
+    summary.savedBy = readEngineStamp(in.tentative(), versions);
     return summary;
 }
 

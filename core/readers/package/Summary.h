@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Diagnostic.h"
+#include "core/model/EngineVersion.h"
 #include "core/readers/package/Cursor.h"
 #include "core/readers/package/Versions.h"
 
@@ -21,9 +22,12 @@ struct Summary {
     Table exports;
     Table imports;
     std::int32_t metadataOffset = 0;
+    std::optional<EngineVersion> savedBy;
 };
 
 bool hasPackageMagic(Text head);
+/// A package ends as it begins, so one that does not was cut short or zeroed.
+bool endsWithPackageMagic(Cursor whole);
 /// Refuses cooked packages and versions whose layout is not known. Damage is left in the cursor's file.
 std::expected<Summary, Diagnostic> readSummary(Cursor in);
 

@@ -9,6 +9,7 @@ namespace propscope::asset {
 /// Changes of the package format. Those below 1000 count in UE4's file version, the others in UE5's.
 enum class FileChange : std::int32_t {
     OldestRead = 451,
+    ConstPins = 456,
     GatherableText = 459,
     ExportIsAsset = 485,
     InnerArrayTag = 500,
@@ -17,14 +18,18 @@ enum class FileChange : std::int32_t {
     ExportDependencies = 507,
     ExportTemplate = 508,
     SetAndMapTags = 509,
+    SearchableNames = 510,
     WideExportOffsets = 511,
+    SoftPathNames = 514,
     LocalisationId = 516,
+    PersistentGuid = 518,
     ImportPackage = 520,
     NewestOfEngine4 = 522,
     OptionalObjects = 1003,
     DoubleVectors = 1004,
     NoExportGuid = 1005,
     ExportIsInherited = 1006,
+    SplitSoftPaths = 1007,
     SoftPathTable = 1008,
     ExportTagRange = 1010,
     TagExtensions = 1011,
@@ -32,12 +37,22 @@ enum class FileChange : std::int32_t {
     MetadataTable = 1014,
     CellTables = 1015,
     SavedHash = 1016,
+    ImportHierarchies = 1018,
     Newest = 1018,
 };
 
 /// The engine's "custom versions": counters that its parts keep beside the file version.
-enum class Stream : std::uint8_t { Framework, Core, Blueprints, Editor };
-inline constexpr std::size_t kStreamCount = 4;
+enum class Stream : std::uint8_t {
+    Framework,
+    Core,
+    Blueprints,
+    Editor,
+    Release,
+    Engine5Release,
+    Engine5Main,
+    FortniteMain
+};
+inline constexpr std::size_t kStreamCount = 8;
 
 struct StreamChange {
     Stream stream;
@@ -50,7 +65,14 @@ inline constexpr StreamChange kPinCategoryNames{Stream::Framework, 31};
 inline constexpr StreamChange kWideEnumValues{Stream::Core, 2};
 inline constexpr StreamChange kInlineFields{Stream::Core, 4};
 inline constexpr StreamChange kPinSetsAndMaps{Stream::Blueprints, 6};
+inline constexpr StreamChange kPinsInNodes{Stream::Blueprints, 4};
+inline constexpr StreamChange kTextSignOption{Stream::Editor, 21};
 inline constexpr StreamChange kInvariantText{Stream::Editor, 32};
+inline constexpr StreamChange kPinWrappers{Stream::Release, 32};
+inline constexpr StreamChange kWideTextArguments{Stream::Engine5Release, 12};
+inline constexpr StreamChange kPinPrecision{Stream::Engine5Release, 36};
+inline constexpr StreamChange kPinSourceIndex{Stream::Engine5Main, 50};
+inline constexpr StreamChange kTextNotes{Stream::FortniteMain, 260};
 
 /// A project holds packages of many releases, and source builds stamp none, so only these numbers decide the layout.
 struct Versions {

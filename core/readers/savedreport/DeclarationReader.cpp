@@ -85,7 +85,10 @@ TypeDecl DeclarationReader::type(const JsonNode& node)
             .plainMethods = list(node["plainMethods"], &DeclarationReader::function),
             .interfaces = list(node["interfaces"], &DeclarationReader::text),
             .enumerators = list(node["enumerators"], &DeclarationReader::text),
+            .storedEnumerators = list(node["storedEnumerators"], &DeclarationReader::text),
             .boundEvents = list(node["boundEvents"], &DeclarationReader::boundEvent),
+            .defaults = list(node["defaults"], &DeclarationReader::defaults),
+            .guids = list(node["guids"], &DeclarationReader::memberGuid),
             .blueprintClass = text(node["blueprintClass"]),
             .line = {node["line"].number()},
             .kind = node.required("kind").word<TypeKind>(),
@@ -129,6 +132,41 @@ Parameter DeclarationReader::parameter(const JsonNode& node)
 BoundEvent DeclarationReader::boundEvent(const JsonNode& node)
 {
     return {text(node["variable"]), text(node["delegate"]), text(node["handler"])};
+}
+
+ObjectDefaults DeclarationReader::defaults(const JsonNode& node)
+{
+    return {text(node["component"]), text(node["type"]), list(node["values"], &DeclarationReader::value)};
+}
+
+Value DeclarationReader::value(const JsonNode& node)
+{
+    const std::span<const Value> items = list(node["items"], &DeclarationReader::value);
+    return {.name = text(node["name"]),
+            .type = text(node["type"]),
+            .text = text(node["text"]),
+            .firstItem = items.data(),
+            .itemCount = static_cast<std::uint32_t>(items.size()),
+            .index = static_cast<std::int32_t>(node["index"].number()),
+            .guid = Guid::parse(node["guid"].text()),
+            .form = node["form"].word<ValueForm>()};
+}
+
+MemberGuid DeclarationReader::memberGuid(const JsonNode& node)
+{
+    const Entry pair = pairOf(node);
+    return {m_pool.keep(pair.key), Guid::parse(pair.value)};
+}
+
+Redirector DeclarationReader::redirector(const JsonNode& node)
+{
+    const Entry pair = entry(node);
+    return {pair.key, pair.value};
+}
+
+std::span<const Redirector> DeclarationReader::redirectors(const JsonNode& node)
+{
+    return list(node, &DeclarationReader::redirector);
 }
 
 Markup DeclarationReader::markup(const JsonNode& node)

@@ -11,12 +11,17 @@ public:
     explicit DeclarationReader(Pool& pool) : m_pool(pool) {}
 
     TypeDecl type(const JsonNode& node);
+    std::span<const Redirector> redirectors(const JsonNode& node);
 
 private:
     PropertyDecl property(const JsonNode& node);
     FunctionDecl function(const JsonNode& node);
     Parameter parameter(const JsonNode& node);
     BoundEvent boundEvent(const JsonNode& node);
+    ObjectDefaults defaults(const JsonNode& node);
+    Value value(const JsonNode& node);
+    MemberGuid memberGuid(const JsonNode& node);
+    Redirector redirector(const JsonNode& node);
     Markup markup(const JsonNode& node);
     Entry entry(const JsonNode& node);
     Text text(const JsonNode& node);

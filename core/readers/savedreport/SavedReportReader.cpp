@@ -27,6 +27,7 @@ public:
             contents.dependsOnVersion = node["dependsOnVersion"].truth();
             contents.lackedFacts = lackedFacts;
             node["facts"].forEach([&](const JsonNode& fact) { readFact(fact, contents); });
+            contents.asset.redirectors = DeclarationReader(contents.pool).redirectors(node["redirectors"]);
         });
     }
 

@@ -61,6 +61,12 @@ struct Words<BlueprintType> {
 };
 
 template <>
+struct Words<ValueForm> {
+    static constexpr Text all[] = {"undecoded", "bool", "number", "string", "enumerator", "reference",
+                                   "struct",    "list", "map",    "entry",  "removed"};
+};
+
+template <>
 struct Words<Format> {
     static constexpr Text all[] = {"header",    "asset",    "generated", "text-export",
                                    "text-dump", "dumper-7", "code",      "engine-facts"};

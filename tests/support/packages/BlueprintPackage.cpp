@@ -33,6 +33,7 @@ QByteArray pinTypeOf(PackageWriter& package, const VariableSpec& variable)
 QByteArray descriptionOf(PackageWriter& package, const VariableSpec& variable)
 {
     QByteArray tags = package.nameTag("VarName", variable.name);
+    tags += package.guidTag("VarGuid", guidOf(variable.name));
     tags += package.tag("VarType", {"StructProperty", "EdGraphPinType"}, pinTypeOf(package, variable));
     if (!variable.category.empty()) {
         tags += package.since(482) ? package.tag("Category", {"TextProperty"}, package.text(variable.category))
@@ -59,6 +60,13 @@ CompiledSpec compiledFunction(PackageWriter& package, const FunctionSpec& functi
     return compiled;
 }
 
+int addComponent(PackageWriter& package, const ComponentSpec& component, const std::string& name, int outer)
+{
+    const int object = package.addExport(component.classPath, name, outer);
+    package.setData(object, tagsOf(package, component.values));
+    return object;
+}
+
 void writeClassDefaults(PackageWriter& package, const BlueprintSpec& blueprint, int generated)
 {
     QByteArray tags;
@@ -66,9 +74,27 @@ void writeClassDefaults(PackageWriter& package, const BlueprintSpec& blueprint, 
         if (variable.defaultValue)
             tags += package.tag(variable.name, {"FloatProperty"}, bytesOf(*variable.defaultValue));
     }
+    tags += tagsOf(package, blueprint.defaults);
     const int defaults = package.addExport(generated, concat("Default__", blueprint.name, "_C"));
     package.markAsClassDefaults(defaults);
     package.setData(defaults, tags);
+    for (const ComponentSpec& subobject : blueprint.subobjects)
+        addComponent(package, subobject, subobject.name, defaults);
+}
+
+void writeOverrides(PackageWriter& package, const BlueprintSpec& blueprint, int generated)
+{
+    std::vector<QByteArray> records;
+    for (const ComponentSpec& component : blueprint.overrides) {
+        const int object = addComponent(package, component, "ICH-" + component.name, generated);
+        records.push_back(package.objectTag("ComponentTemplate", object));
+        records.back() +=
+            package.structTag("ComponentKey", "ComponentKey", package.nameTag("SCSVariableName", component.name));
+    }
+    if (!records.empty()) {
+        const int handler = package.addExport("/Script/Engine.InheritableComponentHandler", "Handler", generated);
+        package.setData(handler, package.structsTag("Records", "ComponentOverrideRecord", records));
+    }
 }
 
 void writeBindings(PackageWriter& package, const BlueprintSpec& blueprint, int generated)
@@ -96,8 +122,10 @@ int writeGeneratedClass(PackageWriter& package, const BlueprintSpec& blueprint)
                                    .type = {"object", component.classPath},
                                    .flags = {BlueprintVisible, InstancedReference, NonTransactional}});
         const int node = package.addExport("/Script/Engine.SCS_Node", "SCS_Node_0", type.self);
-        package.setData(node,
-                        package.nameTag(package.since(508) ? "InternalVariableName" : "VariableName", component.name));
+        const int object = addComponent(package, component, component.name + "_GEN_VARIABLE", type.self);
+        QByteArray tags = package.objectTag("ComponentTemplate", object);
+        tags += package.nameTag(package.since(508) ? "InternalVariableName" : "VariableName", component.name);
+        package.setData(node, tags);
     }
     std::ranges::copy_if(blueprint.variables, std::back_inserter(type.properties), &VariableSpec::compiled);
 
@@ -110,6 +138,7 @@ int writeGeneratedClass(PackageWriter& package, const BlueprintSpec& blueprint)
     writeCompiled(package, type, functions);
     package.setMetadata(type.self, blueprint.metadata);
     writeClassDefaults(package, blueprint, type.self);
+    writeOverrides(package, blueprint, type.self);
     writeBindings(package, blueprint, type.self);
     return type.self;
 }

@@ -3,21 +3,13 @@
 namespace propscope::test {
 namespace {
 
-QByteArray realsOf(const PackageWriter& package, std::span<const double> reals)
-{
-    QByteArray bytes;
-    for (const double real : reals)
-        bytes += package.since(1004) ? bytesOf(real) : bytesOf(static_cast<float>(real));
-    return bytes;
-}
-
 QByteArray referenceSkeletonOf(PackageWriter& package, const Rig& rig)
 {
     QByteArray names = wordOf(rig.bones.size());
     QByteArray poses = names;
     for (const RigBone& bone : rig.bones) {
         names += package.name(bone.name) + (bone.parent ? wordOf(*bone.parent) : wordOf(-1)) + stringOf(bone.name);
-        poses += realsOf(package, bone.quaternion) + realsOf(package, bone.location) + realsOf(package, bone.scale);
+        poses += package.reals(bone.quaternion) + package.reals(bone.location) + package.reals(bone.scale);
     }
     return names + poses + wordOf(0);
 }
@@ -27,10 +19,10 @@ QByteArray socketTagsOf(PackageWriter& package, const RigSocket& socket)
     QByteArray tags = package.nameTag("SocketName", socket.name);
     if (!socket.bone.empty())
         tags += package.nameTag("BoneName", socket.bone);
-    tags += package.tag("RelativeLocation", {"StructProperty", "Vector"}, realsOf(package, socket.location));
-    tags += package.tag("RelativeRotation", {"StructProperty", "Rotator"}, realsOf(package, socket.rotation));
+    tags += package.tag("RelativeLocation", {"StructProperty", "Vector"}, package.reals(socket.location));
+    tags += package.tag("RelativeRotation", {"StructProperty", "Rotator"}, package.reals(socket.rotation));
     if (socket.scale != RigSocket().scale)
-        tags += package.tag("RelativeScale", {"StructProperty", "Vector"}, realsOf(package, socket.scale));
+        tags += package.tag("RelativeScale", {"StructProperty", "Vector"}, package.reals(socket.scale));
     return tags;
 }
 
@@ -45,8 +37,9 @@ QByteArray packageOf(const StructSpec& type, const PackageFormat& format)
     std::vector<QByteArray> descriptions;
     for (VariableSpec& member : compiled.properties) {
         QByteArray tags = package.stringTag("FriendlyName", member.name);
+        const std::string guid = guidOf(member.name).toString();
         std::erase(member.name, ' ');
-        member.name += concat("_", std::to_string(descriptions.size() + 2), "_0123456789ABCDEF0123456789ABCDEF");
+        member.name += concat("_", std::to_string(descriptions.size() + 2), "_", guid);
         tags += package.nameTag("VarName", member.name);
         if (member.defaultValue)
             tags += package.stringTag("DefaultValue", QByteArray::number(*member.defaultValue).toStdString());
@@ -107,6 +100,14 @@ QByteArray packageOf(const OtherAssetSpec& asset, const PackageFormat& format)
     PackageWriter package(format);
     package.setData(package.addExport(asset.classPath, "Asset"), {},
                     QByteArray(static_cast<qsizetype>(asset.dataSize), '\xAB'));
+    return package.finish();
+}
+
+QByteArray packageOf(const RedirectorSpec& redirector, const PackageFormat& format)
+{
+    PackageWriter package(format);
+    const int self = package.addExport("/Script/CoreUObject.ObjectRedirector", redirector.name);
+    package.setData(self, {}, wordOf(package.importOf(redirector.target)));
     return package.finish();
 }
 

@@ -15,19 +15,29 @@ PackageFormat formatOf(EngineVersion release)
         {{4, 20}, {-7, 516, 0, 34, 2, 6, 26}},
         {{4, 24}, {-7, 518, 0, 36, 3, 6, 37}},
         {{4, 25}, {-7, 518, 0, 37, 4, 6, 38}},
-        {{4, 26}, {-7, 522, 0, 37, 4, 6, 40}},
-        {{5, 0}, {-8, 522, 1004, 37, 4, 6, 40}},
-        {{5, 1}, {-8, 522, 1008, 37, 4, 6, 40}},
-        {{5, 4}, {-8, 522, 1012, 37, 4, 6, 40}},
-        {{5, 6}, {-9, 522, 1017, 37, 4, 6, 40}},
-        {{5, 7}, {-9, 522, 1018, 37, 4, 6, 40}},
+        {{4, 26}, {-7, 522, 0, 37, 4, 6, 40, 38}},
+        {{5, 0}, {-8, 522, 1004, 37, 4, 6, 40, 44, 36, 59}},
+        {{5, 1}, {-8, 522, 1008, 37, 4, 6, 40, 44, 41, 80}},
+        {{5, 4}, {-8, 522, 1012, 37, 4, 6, 40, 44, 50, 110}},
+        {{5, 6}, {-9, 522, 1017, 37, 4, 6, 40, 44, 55, 120, 200}},
+        {{5, 7}, {-9, 522, 1018, 37, 4, 6, 40, 44, 60, 120, 220}},
+        {{5, 8}, {-9, 522, 1018, 37, 4, 6, 40, 44, 60, 120, 260}},
     };
     PackageFormat found;
     for (const auto& [first, format] : formats) {
         if (first <= release)
             found = format;
     }
+    found.savedBy = release;
     return found;
+}
+
+QByteArray bytesOf(const Guid& guid)
+{
+    QByteArray bytes;
+    for (const std::uint32_t part : guid.parts)
+        bytes += bytesOf(part);
+    return bytes;
 }
 
 QByteArray stringOf(Text text)
@@ -116,27 +126,70 @@ QByteArray PackageWriter::text(Text source) const
 {
     if (m_format.editor >= 32 && source.size() % 2 == 0)
         return wordOf(2) + '\xFF' + wordOf(1) + stringOf(source);
-    return wordOf(0) + zeros(1) + stringOf("Namespace") + stringOf("Key") + stringOf(source);
+    return wordOf(0) + zeros(1) + stringOf("Namespace") + stringOf("Key") + stringOf(source) +
+           (m_format.fortniteMain >= 260 ? stringOf("Notes") : "");
 }
 
-QByteArray PackageWriter::tag(Text key, const std::vector<Text>& type, const QByteArray& value)
+QByteArray PackageWriter::reals(std::span<const double> numbers) const
 {
+    QByteArray bytes;
+    for (const double real : numbers)
+        bytes += since(1004) ? bytesOf(real) : bytesOf(static_cast<float>(real));
+    return bytes;
+}
+
+QByteArray PackageWriter::softPath(Text path)
+{
+    if (!since(514))
+        return stringOf(path);
+    Text asset = takeUntil(path, ':');
+    QByteArray bytes = since(1007) ? name(takeUntil(asset, '.')) : QByteArray();
+    bytes += name(asset);
+    bytes += since(1017) ? wordOf(path.size()) + QByteArrayView(path).toByteArray() : stringOf(path);
+    if (!since(1008))
+        return bytes;
+    m_softPaths.push_back(bytes);
+    return wordOf(m_softPaths.size() - 1);
+}
+
+QByteArray PackageWriter::tag(Text key, const std::vector<Text>& type, const QByteArray& value,
+                              const TagDetails& details)
+{
+    const QByteArray guid = details.guid.isNull() ? QByteArray() : bytesOf(details.guid);
     QByteArray bytes = name(key);
     if (since(1012)) {
         // A map's two parameters stand side by side; any other type's nest.
         const bool isMap = type[0] == "MapProperty";
         for (std::size_t i = 0; i < type.size(); ++i)
             bytes += name(type[i]) + wordOf(isMap ? (i == 0 ? 2 : 0) : (i + 1 < type.size() ? 1 : 0));
-        return bytes + wordOf(value.size()) + zeros(1) + value;
+        const auto flags = static_cast<char>((guid.isEmpty() ? 0 : 0x02) | (details.isTrue ? 0x10 : 0));
+        return bytes + wordOf(value.size()) + flags + guid + value;
     }
     bytes += name(type[0]) + wordOf(value.size()) + wordOf(0);
     if (type[0] == "StructProperty")
         bytes += name(type[1]) + zeros(16);
+    else if (type[0] == "BoolProperty")
+        bytes += static_cast<char>(details.isTrue);
     else if (type[0] == "ArrayProperty" || type[0] == "ByteProperty")
         bytes += name(type[1]);
     for (std::size_t i = 1; type[0] == "MapProperty" && since(509) && i < type.size(); ++i)
         bytes += name(type[i]);
-    return bytes + zeros(since(503) ? 1 : 0) + zeros(since(1011) ? 1 : 0) + value;
+    if (since(503))
+        bytes += static_cast<char>(!guid.isEmpty()) + guid;
+    return bytes + zeros(since(1011) ? 1 : 0) + value;
+}
+
+QByteArray PackageWriter::objectsTag(Text key, const std::vector<int>& objects)
+{
+    QByteArray bytes = wordOf(objects.size());
+    for (const int object : objects)
+        bytes += wordOf(object);
+    return objects.empty() ? QByteArray() : tag(key, {"ArrayProperty", "ObjectProperty"}, bytes);
+}
+
+QByteArray PackageWriter::structTag(Text key, Text structName, const QByteArray& tags)
+{
+    return tag(key, {"StructProperty", structName}, tags + name("None"));
 }
 
 QByteArray PackageWriter::structsTag(Text key, Text structName, const std::vector<QByteArray>& items)
@@ -151,22 +204,19 @@ QByteArray PackageWriter::structsTag(Text key, Text structName, const std::vecto
     return tag(key, {"ArrayProperty", "StructProperty", structName}, wordOf(items.size()) + bytes);
 }
 
-QByteArray PackageWriter::metadataTable(QByteArray& softPaths)
+QByteArray PackageWriter::metadataTable()
 {
     QByteArray entries;
-    int index = 0;
     for (const auto& [object, metadata] : m_metadata) {
-        entries += wordOf(since(1014) ? index++ : object) + pairs(metadata);
         const Export& owner = m_exports[object - 1];
-        softPaths += name("/Game/Test");
-        softPaths += owner.outer == 0 ? name(owner.name) + stringOf("")
-                                      : name(m_exports[owner.outer - 1].name) + stringOf(owner.name);
+        const std::string path = owner.outer == 0 ? owner.name : m_exports[owner.outer - 1].name + ":" + owner.name;
+        entries += since(1014) ? softPath("/Game/Test." + path) : wordOf(object);
+        entries += pairs(metadata);
     }
     if (since(1014))
         return wordOf(m_metadata.size()) + wordOf(0) + entries;
     setData(addExport("/Script/CoreUObject.MetaData", "PackageMetaData"), {},
             wordOf(m_metadata.size()) + entries + wordOf(0));
-    softPaths.clear();
     return {};
 }
 
@@ -195,6 +245,10 @@ QByteArray PackageWriter::versions() const
                                                    {"3CC15E37FB48E406F08400B57E712A26", m_format.core},
                                                    {"E432D8B00D4F891FB77ECFACA24AFD36", m_format.blueprints},
                                                    {"ED68B0E4E94294F40BDA31A241BB462E", m_format.editor},
+                                                   {"22D5549CBE4F26A846072194D082B461", m_format.release},
+                                                   {"425E9BD8464DBD24A8AC1284791764DF", m_format.engine5Release},
+                                                   {"81D57D69AB414FE6EC514AAA28B6B7BE", m_format.engine5Main},
+                                                   {"86181D60844F64ACDED316AAD6C7EA0D", m_format.fortniteMain},
                                                    {"0102030405060708090A0B0C0D0E0F10", 99}};
     bytes += wordOf(std::size(streams));
     for (const auto& [guid, version] : streams)
@@ -208,18 +262,25 @@ QByteArray PackageWriter::summary(const std::array<qsizetype, 5>& offsets) const
     QByteArray bytes = versions() + stringOf("None") + wordOf(m_format.cooked ? 0x80000000 : 0);
     bytes += wordOf(m_nameIndices.size()) + wordOf(names);
     if (since(1008))
-        bytes += wordOf(since(1014) ? m_metadata.size() : 0) + wordOf(softPaths);
+        bytes += wordOf(m_softPaths.size()) + wordOf(softPaths);
     if (since(516))
         bytes += stringOf("LocalisationId");
     bytes += zeros(since(459) ? 8 : 0);
     bytes += wordOf(m_exports.size()) + wordOf(exports) + wordOf(m_importIndices.size()) + wordOf(imports);
-    return bytes + zeros(since(1015) ? 16 : 0) + (since(1014) ? wordOf(metadata) : "");
+    bytes += zeros(since(1015) ? 16 : 0) + (since(1014) ? wordOf(metadata) : "");
+    const int guids = !since(1016) + since(518) + (since(518) && !since(520));
+    bytes += zeros(16 + (since(510) ? 4 : 0) + (since(1018) ? 8 : 0) + qsizetype{16} * guids) + wordOf(1) + zeros(8);
+    for (const int number : {m_format.savedBy.majorNumber, m_format.savedBy.minorNumber, 0})
+        bytes += bytesOf(static_cast<std::uint16_t>(number));
+    return bytes;
 }
 
 QByteArray PackageWriter::finish()
 {
+    const QByteArray metadata = metadataTable();
     QByteArray softPaths;
-    const QByteArray metadata = metadataTable(softPaths);
+    for (const QByteArray& path : m_softPaths)
+        softPaths += path;
     // This first pass also enters the exports' names.
     const qsizetype exportTableSize = exportTable(0).size();
 
@@ -233,7 +294,7 @@ QByteArray PackageWriter::finish()
     QByteArray bytes = summary(offsets) + tables + exportTable(offsets.back() + exportTableSize);
     for (const Export& object : m_exports)
         bytes += object.data;
-    return bytes;
+    return bytes + wordOf(0x9E2A83C1);
 }
 
 } // namespace propscope::test

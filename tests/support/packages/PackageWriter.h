@@ -26,6 +26,13 @@ inline QByteArray zeros(qsizetype count)
     return {count, '\0'};
 }
 
+QByteArray bytesOf(const Guid& guid);
+
+struct TagDetails {
+    Guid guid;
+    bool isTrue = false;
+};
+
 /// An FString: Latin-1 where that can hold it, else UTF-16.
 QByteArray stringOf(Text text);
 
@@ -50,11 +57,16 @@ public:
 
     QByteArray pairs(const MetadataSpec& metadata);
     QByteArray text(Text source) const;
+    QByteArray reals(std::span<const double> numbers) const;
+    QByteArray softPath(Text path);
     /// `type` is the property class, then its parameters: {"StructProperty", "Vector"}.
-    QByteArray tag(Text key, const std::vector<Text>& type, const QByteArray& value);
+    QByteArray tag(Text key, const std::vector<Text>& type, const QByteArray& value, const TagDetails& details = {});
     QByteArray nameTag(Text key, Text value) { return tag(key, {"NameProperty"}, name(value)); }
     QByteArray stringTag(Text key, Text value) { return tag(key, {"StrProperty"}, stringOf(value)); }
     QByteArray objectTag(Text key, int object) { return tag(key, {"ObjectProperty"}, wordOf(object)); }
+    QByteArray objectsTag(Text key, const std::vector<int>& objects);
+    QByteArray guidTag(Text key, const Guid& guid) { return tag(key, {"StructProperty", "Guid"}, bytesOf(guid)); }
+    QByteArray structTag(Text key, Text structName, const QByteArray& tags);
     /// Each item is a run of tags.
     QByteArray structsTag(Text key, Text structName, const std::vector<QByteArray>& items);
 
@@ -69,7 +81,7 @@ private:
         QByteArray data;
     };
 
-    QByteArray metadataTable(QByteArray& softPaths);
+    QByteArray metadataTable();
     QByteArray exportTable(qsizetype dataOffset);
     QByteArray versions() const;
     /// The offsets are those of the names, soft paths, imports, metadata and exports.
@@ -81,6 +93,7 @@ private:
     std::map<std::string, int> m_importIndices;
     QByteArray m_imports;
     std::vector<Export> m_exports;
+    std::vector<QByteArray> m_softPaths;
     std::map<int, MetadataSpec> m_metadata;
 };
 

@@ -3,6 +3,7 @@
 #include "core/model/EngineVersion.h"
 #include "core/model/PropertyFlags.h"
 #include "core/model/Rig.h"
+#include "tests/support/packages/ValueSpecs.h"
 
 #include <QByteArray>
 
@@ -11,7 +12,7 @@
 ///     packageOf(BlueprintSpec{.name = "BP_Lamp", .parent = "/Script/Lantern.Lamp", .variables = {{.name = "Heat"}}})
 namespace propscope::test {
 
-/// The version numbers in a package's summary. The last four are custom versions.
+/// The version numbers in a package's summary. From `framework` on they are custom versions.
 struct PackageFormat {
     int legacy = 0;
     int engine4 = 0;
@@ -20,7 +21,12 @@ struct PackageFormat {
     int core = 0;
     int blueprints = 0;
     int editor = 0;
+    int release = 0;
+    int engine5Release = 0;
+    int engine5Main = 0;
+    int fortniteMain = 0;
     bool cooked = false;
+    EngineVersion savedBy;
 };
 
 /// Of any release from 4.8 on.
@@ -42,6 +48,7 @@ struct TypeSpec {
 
 enum class ContainerSpec : std::uint8_t { None, Array, Set, Map };
 
+/// Its GUID is guidOf(name).
 struct VariableSpec {
     std::string name;
     /// The key, in a map.
@@ -71,6 +78,7 @@ struct FunctionSpec {
 struct ComponentSpec {
     std::string name;
     std::string classPath = "/Script/Engine.SceneComponent";
+    ValueSpecs values;
 };
 
 struct BoundEventSpec {
@@ -89,6 +97,11 @@ struct BlueprintSpec {
     std::string blueprintType;
     std::vector<VariableSpec> variables;
     std::vector<ComponentSpec> components;
+    /// Class defaults beside those of `variables`.
+    ValueSpecs defaults;
+    /// Changes to the components of a parent Blueprint, and to native ones.
+    std::vector<ComponentSpec> overrides;
+    std::vector<ComponentSpec> subobjects;
     /// Properties that only the compiled class has: widgets, timelines, animation nodes.
     std::vector<VariableSpec> generated;
     std::vector<FunctionSpec> functions;
@@ -109,6 +122,11 @@ struct EnumSpec {
     std::vector<std::string> displayNames;
 };
 
+struct RedirectorSpec {
+    std::string name;
+    std::string target;
+};
+
 /// Any asset that Propscope has no use for.
 struct OtherAssetSpec {
     std::string classPath = "/Script/Engine.Texture2D";
@@ -120,6 +138,7 @@ QByteArray packageOf(const StructSpec& type, const PackageFormat& format = forma
 QByteArray packageOf(const EnumSpec& type, const PackageFormat& format = formatOf(kUsualRelease));
 QByteArray packageOf(const Rig& rig, const PackageFormat& format = formatOf(kUsualRelease));
 QByteArray packageOf(const OtherAssetSpec& asset, const PackageFormat& format = formatOf(kUsualRelease));
+QByteArray packageOf(const RedirectorSpec& redirector, const PackageFormat& format = formatOf(kUsualRelease));
 QByteArray lfsPointer();
 
 /// Assets that use every part of their format.

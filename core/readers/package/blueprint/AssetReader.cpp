@@ -1,6 +1,8 @@
 #include "core/readers/package/blueprint/AssetReader.h"
 
 #include "core/model/facts/Targeting.h"
+#include "core/readers/package/Opening.h"
+#include "core/readers/package/Tags.h"
 #include "core/readers/package/blueprint/Assets.h"
 
 #include <set>
@@ -9,34 +11,9 @@ namespace propscope {
 namespace asset {
 namespace {
 
-constexpr Text kLfsSignature = "version https://git-lfs";
 /// A package holds one asset; importers sometimes put a mesh and its skeleton together. Each costs a pass over the
 /// exports, so their number is bounded.
 constexpr std::size_t kMostAssets = 64;
-
-Diagnostic damaged(std::int64_t offset, std::int64_t size)
-{
-    const Phrase phrase =
-        Phrase("package-damaged",
-               "This package is truncated or corrupt, or was saved by a modified engine: it cannot be read at "
-               "byte %1 of %2. Restore it from source control, or save it again in the editor.");
-    return {Severity::Warning, {}, Message(phrase, offset, size)};
-}
-
-Diagnostic noPackage(Text head)
-{
-    if (head.starts_with(kLfsSignature)) {
-        return {Severity::Warning,
-                {},
-                Phrase("lfs-pointer", "This is a Git LFS pointer, not the asset itself. Run `git lfs pull`.")};
-    }
-    if (head.empty())
-        return {Severity::Warning, {}, Phrase("package-empty", "This package is an empty file.")};
-    return {Severity::Warning,
-            {},
-            Phrase("package-unrecognised", "This file does not begin like an Unreal package. It is corrupt, or was "
-                                           "taken from a packaged game.")};
-}
 
 /// Projects subclass UBlueprint under any name, so a compiled class beside the asset is a sign too.
 bool mayBeBlueprint(const Export& object, const std::set<std::string>& compiledClasses)
@@ -77,6 +54,17 @@ void noteTargetingUse(const Package& package, Text blueprint, FileContents& cont
     }
 }
 
+AssetFacts readAssetFacts(const Package& package, Pool& pool)
+{
+    std::vector<Redirector> redirectors;
+    for (const Export* object : package.exportsOfClass("ObjectRedirector")) {
+        Cursor in = readObjectTentatively(package, *object).rest;
+        if (const Ref target = package.readRef(in); target != Ref::Null)
+            redirectors.push_back({pool.keep(package.pathOf(object->self)), pool.keep(package.pathOf(target))});
+    }
+    return {package.summary().savedBy, pool.keep(redirectors), pool.keep(package.nameHashes())};
+}
+
 FileContents readAssets(const Package& package)
 {
     std::set<std::string> compiledClasses;
@@ -86,6 +74,7 @@ FileContents readAssets(const Package& package)
     }
 
     FileContents contents{.format = Format::Asset};
+    contents.asset = readAssetFacts(package, contents.pool);
     for (const Export& object : package.exports()) {
         if (contents.types.size() + contents.rigs.size() == kMostAssets)
             break;
@@ -102,17 +91,6 @@ FileContents readAssets(const Package& package)
     return contents;
 }
 
-std::expected<FileContents, Diagnostic> readPackage(PackageFile& file)
-{
-    const Text head = Cursor(file).bytes(std::min(file.size(), std::ssize(kLfsSignature)));
-    if (!hasPackageMagic(head))
-        return std::unexpected(noPackage(head));
-    const std::expected<Summary, Diagnostic> summary = readSummary(Cursor(file));
-    if (!summary)
-        return std::unexpected(summary.error());
-    return readAssets(Package(file, *summary));
-}
-
 } // namespace
 } // namespace asset
 
@@ -123,14 +101,14 @@ bool looksLikeAsset(Text head)
 
 FileContents readAsset(QIODevice& package, const ReadContext&)
 {
-    asset::PackageFile file(package);
-    std::expected<FileContents, Diagnostic> contents = asset::readPackage(file);
-    // Whatever was made of the zeros that follow a fault is worthless, a refusal included.
-    if (const std::optional<std::int64_t> fault = file.fault())
-        return {.format = Format::Asset, .diagnostics = {asset::damaged(*fault, file.size())}};
-    if (!contents)
-        return {.format = Format::Asset, .diagnostics = {contents.error()}};
-    return std::move(*contents);
+    // A sound package is read about once, and its class defaults a few times.
+    constexpr std::int64_t passes = 8;
+    FileContents contents{.format = Format::Asset};
+    const std::optional<Diagnostic> refusal = asset::readPackage(
+        package, passes, [&](const asset::Package& tables) { contents = asset::readAssets(tables); });
+    if (refusal)
+        return {.format = Format::Asset, .diagnostics = {*refusal}};
+    return contents;
 }
 
 } // namespace propscope

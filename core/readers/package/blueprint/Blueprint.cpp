@@ -1,5 +1,6 @@
 #include "core/readers/package/blueprint/Assets.h"
 #include "core/readers/package/blueprint/CompiledStruct.h"
+#include "core/readers/package/blueprint/DefaultValues.h"
 #include "core/readers/package/blueprint/Variables.h"
 
 namespace propscope::asset {
@@ -60,6 +61,16 @@ std::vector<BoundEvent> readBoundEvents(const Package& package, const Export& ge
     return events;
 }
 
+std::vector<MemberGuid> readFunctionGuids(const Package& package, const Tags& blueprint, Pool& pool)
+{
+    std::vector<MemberGuid> guids;
+    for (const Ref function : blueprint.refs("FunctionGraphs")) {
+        if (const Export* graph = package.exportOf(function))
+            guids.push_back({graph->name.keptIn(pool), readObjectTentatively(package, *graph).tags.guid("GraphGuid")});
+    }
+    return guids;
+}
+
 std::vector<Text> readInterfaces(const Package& package, const Tags& blueprint, Pool& pool)
 {
     std::vector<Text> interfaces;
@@ -74,7 +85,7 @@ std::vector<Text> readInterfaces(const Package& package, const Tags& blueprint, 
 
 std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blueprint, Pool& pool)
 {
-    const Tags probe = readTagsTentatively(package, blueprint);
+    const Tags probe = readObjectTentatively(package, blueprint).tags;
     if (blueprint.className != "Blueprint" && !probe.find("GeneratedClass") && !probe.find("BlueprintSystemVersion"))
         return std::nullopt;
 
@@ -97,6 +108,7 @@ std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blue
         type.traits = readClassTraits(compiled.rest);
         type.markup = toMarkup(metadata.of(*generated), pool);
         type.functions = pool.keep(readFunctions(package, metadata, *generated, pool));
+        type.defaults = readDefaults(package, *generated, pool);
         type.boundEvents = pool.keep(readBoundEvents(package, *generated, pool));
     } else {
         type.gaps = {Gap::Functions, Gap::Metadata, Gap::Components};
@@ -108,8 +120,14 @@ std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blue
         type.parent = pool.keep(typeNameOf(package, parent));
 
     std::vector<PropertyDecl> properties;
-    for (const Variable& variable : readVariables(package, tags, generated, std::move(compiledVariables)))
+    std::vector<MemberGuid> guids = readFunctionGuids(package, tags, pool);
+    const auto defaults = type.defaults.empty() ? std::span<const Value>() : type.defaults.front().values;
+    for (const Variable& variable : readVariables(package, tags, defaults, std::move(compiledVariables))) {
         properties.push_back(toDeclaration(variable, pool));
+        if (!variable.guid.isNull())
+            guids.push_back({properties.back().name, variable.guid});
+    }
+    type.guids = pool.keep(guids);
     type.properties = pool.keep(properties);
     return type;
 }

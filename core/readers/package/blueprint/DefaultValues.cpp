@@ -1,67 +1,54 @@
 #include "core/readers/package/blueprint/DefaultValues.h"
 
-#include <charconv>
+#include "core/readers/package/blueprint/CompiledStruct.h"
+#include "core/readers/package/values/Holders.h"
+#include "core/readers/package/values/ValueReader.h"
 
 namespace propscope::asset {
 namespace {
 
-/// The shortest text that reads back as the same number.
-template <typename Number>
-std::string readNumberText(Cursor& in)
-{
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), in.read<Number>()).ptr};
-}
+/// Every load pays for these values, and no rule needs a larger one. The index of uses has them all.
+constexpr std::int64_t kLargestDefault = 1024;
 
-std::string readValueText(const Package& package, const Tag& tag, Cursor& in)
+/// The compiler copies each node of an animation graph into the class defaults.
+bool isCompiledNode(const Tag& tag)
 {
-    if (tag.type.is("BoolProperty"))
-        return tag.isTrue ? "true" : "false";
-    if (tag.type.is("IntProperty"))
-        return readNumberText<std::int32_t>(in);
-    if (tag.type.is("Int64Property"))
-        return readNumberText<std::int64_t>(in);
-    if (tag.type.is("FloatProperty"))
-        return readNumberText<float>(in);
-    if (tag.type.is("DoubleProperty"))
-        return readNumberText<double>(in);
-    if (tag.type.is("ByteProperty") && in.remaining() == 1)
-        return readNumberText<std::uint8_t>(in);
-    if (tag.type.is("ByteProperty") || tag.type.is("EnumProperty") || tag.type.is("NameProperty"))
-        return package.readName(in).toString();
-    if (tag.type.is("StrProperty"))
-        return in.string();
-    if (tag.type.is("TextProperty"))
-        return readText(package, in);
-    if (tag.type.is("ObjectProperty"))
-        return package.pathOf(package.readRef(in));
-    return {};
+    return tag.name.base.starts_with("AnimGraphNode_") || tag.name.base.starts_with("AnimBlueprintExtension_");
 }
 
 } // namespace
 
-DefaultValues::DefaultValues(const Package& package, const Export* generated) : m_package(package)
+std::span<const ObjectDefaults> readDefaults(const Package& package, const Export& generated, Pool& pool)
 {
     const auto exports = package.exports();
-    const auto defaults = std::ranges::find_if(exports, [generated](const Export& object) {
-        return generated && object.isClassDefaults && object.type == generated->self;
+    const auto classDefaults = std::ranges::find_if(exports, [&generated](const Export& object) {
+        return object.isClassDefaults && object.type == generated.self;
     });
-    if (defaults == exports.end())
-        return;
-    // A native parent may save data of its own before the tags.
-    const Tags tags = readTagsTentatively(package, *defaults);
-    for (const Tag& tag : tags.all())
-        m_tags.emplace(lowered(tag.name.toString()), tag);
-}
-
-std::string DefaultValues::of(Text variable) const
-{
-    const auto found = m_tags.find(lowered(variable));
-    if (found == m_tags.end())
+    if (classDefaults == exports.end())
         return {};
-    Cursor in = found->second.value;
-    const std::string text = readValueText(m_package, found->second, in);
-    return in.ok() ? text : std::string();
+
+    ValueReader reader(package, pool, kLargestDefault);
+    std::vector<ObjectDefaults> objects;
+    const auto add = [&](const Export& object, Text component) {
+        const auto [tags, rest] = readObjectTentatively(package, object);
+        std::vector<Value> values;
+        for (const Tag& tag : tags.all()) {
+            if (!isCompiledNode(tag))
+                values.push_back(reader.read(tag));
+        }
+        objects.push_back({pool.keep(component), pool.keep(typeNameOf(package, object.type)), pool.keep(values)});
+        return rest.ok();
+    };
+    if (!add(*classDefaults, {}))
+        return {};
+    const Holders holders(package);
+    for (const Export& object : exports) {
+        if (object.outer == classDefaults->self)
+            add(object, object.name.toString());
+        else if (const Placement place = holders.of(object); place.host == &generated && !place.variable.empty())
+            add(object, place.variable);
+    }
+    return pool.keep(objects);
 }
 
 } // namespace propscope::asset

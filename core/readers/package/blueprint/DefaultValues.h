@@ -1,23 +1,11 @@
 #pragma once
 
-#include "core/readers/package/Tags.h"
-
-#include <map>
+#include "core/base/Pool.h"
+#include "core/readers/package/Package.h"
 
 namespace propscope::asset {
 
-/// A Blueprint's Class Defaults. The compiler moves each variable's default there, out of NewVariables.
-class DefaultValues {
-public:
-    DefaultValues(const Package& package, const Export* generated);
-
-    /// Empty for a zero value, which is not saved, and for structs and containers.
-    std::string of(Text variable) const;
-
-private:
-    const Package& m_package;
-    /// By lower-case name.
-    std::map<std::string, Tag> m_tags;
-};
+/// The class defaults of a generated class, then its components. Empty if the class defaults cannot be read.
+std::span<const ObjectDefaults> readDefaults(const Package& package, const Export& generated, Pool& pool);
 
 } // namespace propscope::asset

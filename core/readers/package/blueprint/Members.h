@@ -50,6 +50,7 @@ struct Variable {
     PropertyRole role = PropertyRole::Variable;
     MemberTraits traits;
     Line line;
+    Guid guid;
 };
 
 /// Completes an entry of NewVariables as the compiler would, and marks the flags that only the compiler can tell.

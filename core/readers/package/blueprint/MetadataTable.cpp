@@ -3,24 +3,6 @@
 #include "core/readers/package/Tags.h"
 
 namespace propscope::asset {
-namespace {
-
-/// Without their packages, like the paths of exports.
-std::vector<std::string> readSoftPaths(const Package& package)
-{
-    const Table table = package.summary().softPaths;
-    Cursor in = package.at(table.offset);
-    std::vector<std::string> paths;
-    while (std::ssize(paths) < table.count && in.ok()) {
-        in.skip(kNameSize);
-        std::string& path = paths.emplace_back(package.readName(in).toString());
-        if (const std::string inner = in.string(); !inner.empty())
-            path.append(":").append(inner);
-    }
-    return paths;
-}
-
-} // namespace
 
 Metadata readMetadata(const Package& package, Cursor& in)
 {
@@ -56,16 +38,13 @@ void MetadataTable::readFromExport(const Export& table)
 
 void MetadataTable::readFromHeader()
 {
-    std::vector<std::string> paths = readSoftPaths(m_package);
     Cursor in = m_package.at(m_package.summary().metadataOffset);
     const std::int32_t objects = in.count(2 * kWordSize);
     in.skip(kWordSize);
     for (std::int32_t i = 0; i < objects && in.ok(); ++i) {
-        const std::size_t index = in.read<std::uint32_t>();
-        if (index < paths.size())
-            add(std::exchange(paths[index], {}), in);
-        else
-            in.fail();
+        // The paths of exports lack the package.
+        const std::string path = m_package.readSoftPath(in);
+        add(path.substr(path.find('.') + 1), in);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/readers/package/Tags.h"
+#include "core/readers/package/Texts.h"
 #include "core/readers/package/blueprint/Assets.h"
 #include "core/readers/package/blueprint/CompiledStruct.h"
 
@@ -69,15 +70,19 @@ TypeDecl readUserStruct(const Package& package, const Export& type, Pool& pool)
 
     std::map<std::string, Tags> descriptions = readMemberDescriptions(package);
     std::vector<PropertyDecl> members;
+    std::vector<MemberGuid> guids;
     for (Variable& member : readCompiledStruct(package, metadata, type).variables) {
         const auto description = descriptions.extract(lowered(member.name));
+        member.guid = Guid::parse(Text(member.name).substr(member.name.rfind('_') + 1));
         member.name = std::string(withoutGuidSuffix(member.name));
         if (description)
             describeMember(member, description.mapped());
         if (member.flags.hasAny({PropertyFlag::InstancedReference, PropertyFlag::ContainsInstancedReference}))
             decl.traits |= TypeTrait::ContainsInstancedReference;
         members.push_back(toDeclaration(member, pool));
+        guids.push_back({members.back().name, member.guid});
     }
+    decl.guids = pool.keep(guids);
     decl.properties = pool.keep(members);
     return decl;
 }
@@ -91,11 +96,13 @@ TypeDecl readUserEnum(const Package& package, const Export& type, Pool& pool)
 
     const std::int64_t valueSize = package.versions().has(kWideEnumValues) ? 8 : 1;
     std::vector<Text> enumerators;
+    std::vector<Text> storedNames;
     // The last is the _MAX that the engine adds.
     for (std::int32_t left = in.count(kNameSize); left > 1 && in.ok(); --left) {
         const std::string qualified = package.readName(in).toString();
         in.skip(valueSize);
         const std::string name = qualified.substr(qualified.rfind(':') + 1);
+        storedNames.push_back(pool.keep(name));
         const auto shown = displayNames.extract(name);
         enumerators.push_back(pool.keep(shown && !shown.mapped().empty() ? shown.mapped() : name));
     }
@@ -103,6 +110,7 @@ TypeDecl readUserEnum(const Package& package, const Export& type, Pool& pool)
             .parent = "uint8",
             .comment = pool.keep(tags.text("EnumDescription")),
             .enumerators = pool.keep(enumerators),
+            .storedEnumerators = pool.keep(storedNames),
             .kind = TypeKind::Enum,
             .traits = TypeTrait::OldStyleEnum};
 }

@@ -1,7 +1,6 @@
 #include "core/readers/package/blueprint/Variables.h"
 
 #include "core/readers/package/blueprint/CompiledStruct.h"
-#include "core/readers/package/blueprint/DefaultValues.h"
 
 #include <set>
 
@@ -52,7 +51,8 @@ Variable readDeclared(const Package& package, const Tags& description)
 {
     Variable variable{.name = description.name("VarName"),
                       .defaultValue = description.string("DefaultValue"),
-                      .repNotify = description.name("RepNotifyFunc")};
+                      .repNotify = description.name("RepNotifyFunc"),
+                      .guid = description.guid("VarGuid")};
     if (const Tag* flags = description.find("PropertyFlags"))
         variable.flags = PropertyFlags::fromBits(Cursor(flags->value).read<std::uint64_t>());
     for (const Tags& entry : description.structs("MetaDataArray"))
@@ -91,8 +91,8 @@ public:
     {
         for (const Export* node : package.exportsOfClass("SCS_Node")) {
             const Tags tags = readObject(package, *node).tags;
-            m_components.insert(lowered(tags.name("InternalVariableName")));
-            m_components.insert(lowered(tags.name("VariableName")));
+            for (const Text key : {"InternalVariableName", "VariableName"})
+                m_components.emplace(lowered(tags.name(key)), tags.guid("VariableGuid"));
         }
     }
 
@@ -110,21 +110,31 @@ public:
         return std::nullopt;
     }
 
+    Guid guidOf(const Variable& variable) const
+    {
+        const auto component = m_components.find(lowered(variable.name));
+        return component == m_components.end() ? Guid() : component->second;
+    }
+
 private:
-    std::set<std::string> m_components;
+    std::map<std::string, Guid> m_components;
     bool m_hasWidgets;
 };
 
 } // namespace
 
-std::vector<Variable> readVariables(const Package& package, const Tags& blueprint, const Export* generated,
+std::vector<Variable> readVariables(const Package& package, const Tags& blueprint, std::span<const Value> defaults,
                                     std::vector<Variable> compiled)
 {
     std::map<std::string, Variable*> unclaimed;
     for (Variable& variable : compiled)
         unclaimed.emplace(lowered(variable.name), &variable);
 
-    const DefaultValues defaults(package, generated);
+    std::map<std::string, Text> defaultTexts;
+    for (const Value& value : defaults) {
+        if (value.form != ValueForm::Undecoded)
+            defaultTexts.emplace(lowered(value.name), value.text);
+    }
     std::vector<Variable> variables;
     for (const Tags& description : blueprint.structs("NewVariables")) {
         Variable& variable = variables.emplace_back(readDeclared(package, description));
@@ -133,7 +143,7 @@ std::vector<Variable> readVariables(const Package& package, const Tags& blueprin
         else
             variable.traits |= MemberTrait::NotCompiled;
         if (variable.defaultValue.empty())
-            variable.defaultValue = defaults.of(variable.name);
+            variable.defaultValue = defaultTexts[lowered(variable.name)];
     }
 
     const GeneratedRoles roles(package, blueprint);
@@ -141,6 +151,7 @@ std::vector<Variable> readVariables(const Package& package, const Tags& blueprin
         const std::optional<PropertyRole> role = roles.of(variable);
         if (role && unclaimed.erase(lowered(variable.name)) > 0) {
             variable.role = *role;
+            variable.guid = roles.guidOf(variable);
             variables.push_back(std::move(variable));
         }
     }
