@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "core/diff/Diff.h"
+#include "core/output/diff/DiffOutput.h"
 
 namespace propscope::cli {
 namespace {

@@ -9,26 +9,10 @@
 namespace propscope::cli {
 namespace {
 
-struct ReportFormatName {
-    const char* name;
-    const char* suffix;
-    ReportFormat format;
-};
-
-constexpr ReportFormatName kReportFormatNames[] = {{"text", "txt", ReportFormat::Plain},
-                                                   {"json", "json", ReportFormat::Json},
-                                                   {"csv", "csv", ReportFormat::Csv},
-                                                   {"markdown", "md", ReportFormat::Markdown},
-                                                   {"html", "html", ReportFormat::Html}};
-
 ReportFormat chosenReportFormat(const Invocation& call)
 {
-    const QString suffix = QFileInfo(call.parser.value("output")).suffix().toLower();
-    for (const ReportFormatName& known : kReportFormatNames) {
-        if (call.parser.isSet("format") ? call.format == known.name : suffix == known.suffix)
-            return known.format;
-    }
-    return ReportFormat::Plain;
+    const QString name = call.parser.isSet("format") ? call.format : QFileInfo(call.parser.value("output")).suffix();
+    return reportFormatNamed(name.toStdString()).value_or(ReportFormat::Plain);
 }
 
 void addReportOptions(QCommandLineParser& parser)
@@ -105,7 +89,7 @@ ExitStatus runReport(const Invocation& call)
 Command reportCommand()
 {
     QStringList formats;
-    for (const ReportFormatName& known : kReportFormatNames)
+    for (const ReportFormatInfo& known : kReportFormats)
         formats.append(known.name);
     return {.name = "report",
             .argumentSyntax = "PATH...",

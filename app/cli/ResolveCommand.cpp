@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
+#include "core/output/targeting/ResolutionOutput.h"
 #include "core/targeting/SceneJson.h"
-#include "core/targeting/text/ResolutionWriter.h"
 
 namespace propscope::cli {
 namespace {

@@ -27,12 +27,5 @@ struct Change {
 
 /// Ordered by subject.
 std::vector<Change> diffProjects(const Project& before, const Project& after);
-/// The lines to show under a change: all its operations, and where else it shows.
-std::vector<Message> changeDetails(const Change& change);
-
-/// Fit for a pull request.
-std::string changesAsMarkdown(const std::vector<Change>& changes);
-std::string changesAsText(const std::vector<Change>& changes);
-std::string changesAsJson(const std::vector<Change>& changes, EngineVersion before, EngineVersion after);
 
 } // namespace propscope

@@ -7,6 +7,15 @@
 
 namespace propscope {
 
+std::optional<ReportFormat> reportFormatNamed(Text name)
+{
+    for (const ReportFormatInfo& known : kReportFormats) {
+        if (equalsIgnoringCase(name, known.name) || equalsIgnoringCase(name, known.suffix))
+            return known.format;
+    }
+    return equalsIgnoringCase(name, "htm") ? std::optional(ReportFormat::Html) : std::nullopt;
+}
+
 std::expected<void, Message> writeReport(const Project& project, const ReportOptions& options, QIODevice& output)
 {
     report::ReportStream stream(output, options);

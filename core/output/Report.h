@@ -11,6 +11,23 @@ namespace propscope {
 
 enum class ReportFormat : std::uint8_t { Plain, Json, Csv, Markdown, Html };
 
+struct ReportFormatInfo {
+    ReportFormat format;
+    /// For --format.
+    const char* name;
+    /// The usual ending of its files.
+    const char* suffix;
+};
+
+inline constexpr ReportFormatInfo kReportFormats[] = {{ReportFormat::Plain, "text", "txt"},
+                                                      {ReportFormat::Json, "json", "json"},
+                                                      {ReportFormat::Csv, "csv", "csv"},
+                                                      {ReportFormat::Markdown, "markdown", "md"},
+                                                      {ReportFormat::Html, "html", "html"}};
+
+/// By a format's name or a file's ending, in any letter case.
+std::optional<ReportFormat> reportFormatNamed(Text name);
+
 struct ReportOptions {
     ReportFormat format = ReportFormat::Plain;
     /// The rows of a view, in its order. Without them, every type of the project with its own properties.

@@ -1,5 +1,5 @@
+#include "core/output/targeting/ResolutionOutput.h"
 #include "core/targeting/SceneJson.h"
-#include "core/targeting/text/ResolutionWriter.h"
 
 #include <cstdlib>
 

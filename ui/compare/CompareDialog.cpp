@@ -1,5 +1,6 @@
 #include "ui/compare/CompareDialog.h"
 
+#include "core/output/diff/DiffOutput.h"
 #include "core/base/QtText.h"
 #include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"

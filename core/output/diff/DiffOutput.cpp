@@ -1,6 +1,7 @@
+#include "core/output/diff/DiffOutput.h"
+
 #include "core/base/Escaping.h"
 #include "core/base/JsonWriter.h"
-#include "core/diff/Diff.h"
 
 namespace propscope {
 namespace {

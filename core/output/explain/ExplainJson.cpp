@@ -1,4 +1,4 @@
-#include "core/output/explain/Dossier.h"
+#include "core/output/explain/ExplainedSelection.h"
 #include "core/output/explain/Explain.h"
 #include "core/output/json/DeclarationJson.h"
 
@@ -138,18 +138,18 @@ void writeMirrors(JsonWriter& json, const MirrorReport& mirrors)
     json.field("code", mirrors.text).endObject();
 }
 
-void writeExplainedProperty(JsonWriter& json, const Dossier& dossier, const Property& property)
+void writeExplainedProperty(JsonWriter& json, const ExplainedSelection& explained, const Property& property)
 {
     writeIdentity(json.field("kind", "property"), property);
-    writeAnswers(json, [&](Question question) { writeExplanation(json, dossier.explanationOf(question)); });
-    writeFlagReasons(json, dossier.flags);
-    writeJudgedSubjects(json, "members", dossier.members);
+    writeAnswers(json, [&](Question question) { writeExplanation(json, explained.explanationOf(question)); });
+    writeFlagReasons(json, explained.flags);
+    writeJudgedSubjects(json, "members", explained.members);
 }
 
-void writeExplainedType(JsonWriter& json, const Dossier& dossier, const Type& type)
+void writeExplainedType(JsonWriter& json, const ExplainedSelection& explained, const Type& type)
 {
     json.field("kind", typeKindId(type.kind())).field("name", type.name()).field("parent", type.parentName());
-    writeJudgedSubjects(json, "properties", dossier.members);
+    writeJudgedSubjects(json, "properties", explained.members);
     if (type.kind() != TypeKind::Enum)
         return;
     json.key("enumerators").beginArray();
@@ -163,19 +163,19 @@ void writeExplainedType(JsonWriter& json, const Dossier& dossier, const Type& ty
 
 std::string explainAsJson(const Project& project, const Selection& selection)
 {
-    const report::Dossier dossier(project, selection);
+    const report::ExplainedSelection explained(project, selection);
     std::string text;
     JsonWriter json(text, JsonWriter::Layout::Indented);
-    json.beginObject().field("subject", dossier.name).field("engineVersion", project.version().toString());
-    report::writeLocation(json, dossier.location);
+    json.beginObject().field("subject", explained.name).field("engineVersion", project.version().toString());
+    report::writeLocation(json, explained.location);
     if (selection.property)
-        report::writeExplainedProperty(json, dossier, selection.property->leaf());
+        report::writeExplainedProperty(json, explained, selection.property->leaf());
     else if (selection.function)
         json.field("kind", "function").field("signature", report::signatureOf(*selection.function));
     else
-        report::writeExplainedType(json, dossier, *selection.type);
-    if (dossier.mirrors)
-        report::writeMirrors(json, *dossier.mirrors);
+        report::writeExplainedType(json, explained, *selection.type);
+    if (explained.mirrors)
+        report::writeMirrors(json, *explained.mirrors);
     json.endObject();
     return text;
 }

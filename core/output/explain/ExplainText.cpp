@@ -20,45 +20,45 @@ std::string declarationOf(const Selection& selection)
                   property.reflected ? "" : "  (no UPROPERTY)");
 }
 
-void showTitle(Page& page, const Project& project, const Selection& selection, const Dossier& dossier)
+void showTitle(TerminalText& out, const Project& project, const Selection& selection, const ExplainedSelection& explained)
 {
-    page.heading(declarationOf(selection));
-    page.line({{concat(dossier.location.toString(), ", ", engineLine(project).english()), Ink::Muted}});
+    out.heading(declarationOf(selection));
+    out.line({{concat(explained.location.toString(), ", ", engineLine(project).english()), Style::Muted}});
     if (selection.property && !selection.property->leaf().decl->markup.excerpt.empty()) {
-        page.emptyLine();
-        page.code(selection.property->leaf().decl->markup.excerpt);
+        out.emptyLine();
+        out.code(selection.property->leaf().decl->markup.excerpt);
     }
 }
 
-void showExplanations(Page& page, const Dossier& dossier)
+void showExplanations(TerminalText& out, const ExplainedSelection& explained)
 {
-    ExplanationText writer(page, dossier.location);
+    ExplanationText writer(out, explained.location);
     for (const QuestionGroup& group : questionGroups()) {
-        page.heading(group.title.english());
-        const Page::Indent indent(page);
+        out.heading(group.title.english());
+        const TerminalText::Indent indent(out);
         if (group.questions.size() == 1)
-            writer.write(dossier.explanationOf(group.questions.front().question));
+            writer.write(explained.explanationOf(group.questions.front().question));
         else
-            showGroup(page, dossier, group);
+            showGroup(out, explained, group);
     }
 }
 
-void showFlags(Page& page, const Property& property, const std::vector<FlagReason>& reasons)
+void showFlags(TerminalText& out, const Property& property, const std::vector<FlagReason>& reasons)
 {
-    page.heading("Flags " + toHex(property.flags));
-    const Page::Indent indent(page);
+    out.heading("Flags " + toHex(property.flags));
+    const TerminalText::Indent indent(out);
     std::size_t width = 0;
     for (const FlagReason& reason : reasons)
         width = std::max(width, flagName(reason.flag).size());
     for (const FlagReason& reason : reasons) {
         const Bullet bullet = bulletOf(outcomeOf(reason.standing));
-        page.paragraph({concat(bullet.sign, " ", padded(flagName(reason.flag), width + 2)), bullet.ink},
+        out.paragraph({concat(bullet.sign, " ", padded(flagName(reason.flag), width + 2)), bullet.style},
                        {{reason.reason.english()}});
     }
 }
 
 /// One table for each type that declares some of the members.
-void showMembers(Page& page, const Selection& selection, const std::vector<JudgedSubject>& members)
+void showMembers(TerminalText& out, const Selection& selection, const std::vector<JudgedSubject>& members)
 {
     std::size_t width = Text("Property").size();
     for (const JudgedSubject& member : members)
@@ -68,58 +68,58 @@ void showMembers(Page& page, const Selection& selection, const std::vector<Judge
     for (const auto& [subject, verdicts] : members) {
         const Property& property = subject.leaf();
         if (std::exchange(owner, property.owner) != property.owner) {
-            page.heading(concat(selection.property        ? "Members of "
+            out.heading(concat(selection.property        ? "Members of "
                                 : owner == selection.type ? "Declared in "
                                                           : "Inherited from ",
                                 owner->name()));
-            page.line({{concat("  ", padded("Property", width), verdictTitles(), " Type"), Ink::Muted}});
+            out.line({{concat("  ", padded("Property", width), verdictTitles(), " Type"), Style::Muted}});
         }
-        page.line({{concat("  ", padded(property.name(), width), verdictCells(verdicts), " ", declaredType(property))},
-                   {property.reflected ? "" : "  (no UPROPERTY)", Ink::Muted}});
+        out.line({{concat("  ", padded(property.name(), width), verdictCells(verdicts), " ", declaredType(property))},
+                   {property.reflected ? "" : "  (no UPROPERTY)", Style::Muted}});
     }
-    page.emptyLine();
+    out.emptyLine();
     const std::string legend = verdictLegend();
     for (Text rest = legend; !rest.empty();)
-        page.line({{concat("  ", takeUntil(rest, '\n')), Ink::Muted}});
+        out.line({{concat("  ", takeUntil(rest, '\n')), Style::Muted}});
 }
 
-void showMirrorNode(Page& page, const MirrorNode& node)
+void showMirrorNode(TerminalText& out, const MirrorNode& node)
 {
     const std::string route = node.reachedBy.empty() ? "" : ", " + node.reachedBy.english();
-    page.line({{node.name}, {concat("  ", mirrorKindTitle(node.kind).english(), route), Ink::Muted}});
-    const Page::Indent indent(page);
+    out.line({{node.name}, {concat("  ", mirrorKindTitle(node.kind).english(), route), Style::Muted}});
+    const TerminalText::Indent indent(out);
     for (const MirrorNode& child : node.children)
-        showMirrorNode(page, child);
+        showMirrorNode(out, child);
 }
 
-void showMirrors(Page& page, const MirrorReport& mirrors, Location home)
+void showMirrors(TerminalText& out, const MirrorReport& mirrors, Location home)
 {
-    page.heading("Mirrors");
-    const Page::Indent indent(page);
-    page.paragraph({}, {{mirrors.headline.english(), Ink::Strong}});
-    ExplanationText(page, home).writeSteps(mirrors.steps);
+    out.heading("Mirrors");
+    const TerminalText::Indent indent(out);
+    out.paragraph({}, {{mirrors.headline.english(), Style::Strong}});
+    ExplanationText(out, home).writeSteps(mirrors.steps);
     if (!mirrors.tree.children.empty()) {
-        page.emptyLine();
-        showMirrorNode(page, mirrors.tree);
+        out.emptyLine();
+        showMirrorNode(out, mirrors.tree);
     }
     if (!mirrors.text.empty()) {
-        page.heading("UnrealHeaderTool writes");
-        page.code(mirrors.text);
+        out.heading("UnrealHeaderTool writes");
+        out.code(mirrors.text);
     }
 }
 
-void showTypeRemarks(Page& page, const Type& type)
+void showTypeRemarks(TerminalText& out, const Type& type)
 {
     if (!type.decl->enumerators.empty()) {
-        page.heading("Enumerators");
-        page.paragraph({"  "}, {{joined(type.decl->enumerators, ", ")}});
+        out.heading("Enumerators");
+        out.paragraph({"  "}, {{joined(type.decl->enumerators, ", ")}});
     }
     if (const Type* broken = type.brokenAncestor()) {
-        page.emptyLine();
+        out.emptyLine();
         const Message message(
             Phrase("ancestry-unknown", "The ancestors of %1 are not known, so inherited properties may be missing."),
             broken->name());
-        page.item(bulletOf(Outcome::Undecided), {{message.english()}});
+        out.item(bulletOf(Outcome::Undecided), {{message.english()}});
     }
 }
 
@@ -129,20 +129,20 @@ void showTypeRemarks(Page& page, const Type& type)
 std::string explainAsText(const Project& project, const Selection& selection, Colouring colouring)
 {
     using namespace report;
-    const Dossier dossier(project, selection);
-    Page page(colouring);
-    showTitle(page, project, selection, dossier);
+    const ExplainedSelection explained(project, selection);
+    TerminalText out(colouring);
+    showTitle(out, project, selection, explained);
     if (selection.property)
-        showExplanations(page, dossier);
+        showExplanations(out, explained);
     if (selection.property && selection.property->leaf().reflected)
-        showFlags(page, selection.property->leaf(), dossier.flags);
-    if (!dossier.members.empty())
-        showMembers(page, selection, dossier.members);
+        showFlags(out, selection.property->leaf(), explained.flags);
+    if (!explained.members.empty())
+        showMembers(out, selection, explained.members);
     if (!selection.property && !selection.function)
-        showTypeRemarks(page, *selection.type);
-    if (dossier.mirrors)
-        showMirrors(page, *dossier.mirrors, dossier.location);
-    return page.text();
+        showTypeRemarks(out, *selection.type);
+    if (explained.mirrors)
+        showMirrors(out, *explained.mirrors, explained.location);
+    return out.text();
 }
 
 } // namespace propscope

@@ -2,24 +2,24 @@
 
 namespace propscope::report {
 
-void showDetails(Page& page, const std::vector<Detail>& details)
+void showDetails(TerminalText& out, const std::vector<Detail>& details)
 {
     for (const Detail& detail : details)
-        page.paragraph({concat(detail.title.english(), ": "), Ink::Muted}, {{joined(detail.values, ", ")}});
+        out.paragraph({concat(detail.title.english(), ": "), Style::Muted}, {{joined(detail.values, ", ")}});
 }
 
 void ExplanationText::write(const Explanation& explanation)
 {
-    m_page.item(bulletOf(explanation.verdict), {{explanation.headline.english(), Ink::Strong}});
-    const Page::Indent indent(m_page);
-    showDetails(m_page, explanation.details);
+    m_out.item(bulletOf(explanation.verdict), {{explanation.headline.english(), Style::Strong}});
+    const TerminalText::Indent indent(m_out);
+    showDetails(m_out, explanation.details);
     writeSteps(explanation.steps);
     for (std::size_t index = 0; index < explanation.fixes.size(); ++index)
         writeFix(explanation.fixes[index], index + 1);
     for (const Section& section : explanation.sections)
         writeSection(section);
     if (!explanation.notes.empty())
-        m_page.heading("Notes");
+        m_out.heading("Notes");
     writeSteps(explanation.notes);
 }
 
@@ -36,11 +36,11 @@ void ExplanationText::writeStep(const Step& step, Text scope)
 
 void ExplanationText::writeFix(const Fix& fix, std::size_t number)
 {
-    m_page.emptyLine();
-    m_page.paragraph({concat("Fix ", std::to_string(number), ": "), Ink::Strong}, {{fix.message.english()}});
+    m_out.emptyLine();
+    m_out.paragraph({concat("Fix ", std::to_string(number), ": "), Style::Strong}, {{fix.message.english()}});
     if (fix.diff.empty())
-        m_page.code(fix.code);
-    m_page.diff(fix.diff);
+        m_out.code(fix.code);
+    m_out.diff(fix.diff);
 }
 
 void ExplanationText::writeStep(Bullet bullet, const Step& step, Text scope)
@@ -54,22 +54,22 @@ void ExplanationText::writeStep(Bullet bullet, const Step& step, Text scope)
         asides.push_back(step.location.toString());
     if (step.evidence != Evidence::Source)
         asides.emplace_back(evidenceTitle(step.evidence).english());
-    m_page.item(bullet, {{std::string(scope), Ink::Strong},
+    m_out.item(bullet, {{std::string(scope), Style::Strong},
                          {step.message.english()},
-                         {asides.empty() ? "" : concat("[", joined(asides, ", "), "]"), Ink::Muted}});
-    m_page.code(step.code);
+                         {asides.empty() ? "" : concat("[", joined(asides, ", "), "]"), Style::Muted}});
+    m_out.code(step.code);
 }
 
 void ExplanationText::writeSection(const Section& section)
 {
-    m_page.emptyLine();
-    m_page.line({{section.title.english(), Ink::Strong},
+    m_out.emptyLine();
+    m_out.line({{section.title.english(), Style::Strong},
                  {section.verdict ? concat("  ", verdictId(*section.verdict)) : "",
-                  bulletOf(section.verdict.value_or(Verdict::Unknown)).ink}});
+                  bulletOf(section.verdict.value_or(Verdict::Unknown)).style}});
     std::size_t moment = 0;
     for (const Step& step : section.steps) {
         const std::string number = std::to_string(++moment) + '.';
-        writeStep(section.isTimeline ? Bullet{number, bulletOf(step.outcome).ink} : bulletOf(step.outcome), step, {});
+        writeStep(section.isTimeline ? Bullet{number, bulletOf(step.outcome).style} : bulletOf(step.outcome), step, {});
     }
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/output/explain/Dossier.h"
-#include "core/output/explain/Page.h"
+#include "core/output/explain/ExplainedSelection.h"
+#include "core/output/explain/TerminalText.h"
 
 namespace propscope::report {
 
-void showDetails(Page& page, const std::vector<Detail>& details);
+void showDetails(TerminalText& out, const std::vector<Detail>& details);
 
-/// Puts explanations on a page that is about the declaration at `home`, whose place is therefore not repeated.
+/// Puts explanations into text that is about the declaration at `home`, whose place is therefore not repeated.
 class ExplanationText {
 public:
-    ExplanationText(Page& page, Location home) : m_page(page), m_home(home) {}
+    ExplanationText(TerminalText& out, Location home) : m_out(out), m_home(home) {}
 
     void write(const Explanation& explanation);
     void writeSteps(const std::vector<Step>& steps);
@@ -22,7 +22,7 @@ private:
     void writeFix(const Fix& fix, std::size_t number);
     void writeSection(const Section& section);
 
-    Page& m_page;
+    TerminalText& m_out;
     Location m_home;
 };
 

@@ -73,7 +73,7 @@ std::string scopeOf(const QuestionGroup& group, Questions questions)
     return without.size() * 2 < with.size() ? concat("All but ", joined(without, ", "), ":") : joined(with, ", ") + ':';
 }
 
-/// Up to a dozen fixes edit the same line, which stands at the top of the page.
+/// Up to a dozen fixes edit the same line, which stands at the top of the text.
 std::string addedLines(Text diff)
 {
     std::string added;
@@ -84,44 +84,44 @@ std::string addedLines(Text diff)
     return added;
 }
 
-void showAnswer(Page& page, const QuestionInfo& info, const Explanation& explanation)
+void showAnswer(TerminalText& out, const QuestionInfo& info, const Explanation& explanation)
 {
     constexpr std::size_t titleWidth = 21;
     const Bullet bullet = bulletOf(explanation.verdict);
     const std::optional<Journey>& journey = explanation.journey;
     const bool stopped = journey && !journey->obstacle.empty();
-    page.paragraph({concat(bullet.sign, " ", padded(info.title.english(), titleWidth)), bullet.ink},
+    out.paragraph({concat(bullet.sign, " ", padded(info.title.english(), titleWidth)), bullet.style},
                    {{stopped   ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".")
                      : journey ? ""
                                : explanation.headline.english() + '.'},
-                    {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Ink::Muted}});
-    const Page::Indent indent(page);
-    showDetails(page, explanation.details);
+                    {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Style::Muted}});
+    const TerminalText::Indent indent(out);
+    showDetails(out, explanation.details);
 }
 
 } // namespace
 
-void showGroup(Page& page, const Dossier& dossier, const QuestionGroup& group)
+void showGroup(TerminalText& out, const ExplainedSelection& explained, const QuestionGroup& group)
 {
     GroupParts parts;
     for (const QuestionInfo& info : group.questions) {
-        showAnswer(page, info, dossier.explanationOf(info.question));
-        tallyExplanation(parts, dossier.explanationOf(info.question), info.question);
+        showAnswer(out, info, explained.explanationOf(info.question));
+        tallyExplanation(parts, explained.explanationOf(info.question), info.question);
     }
 
-    ExplanationText writer(page, dossier.location);
+    ExplanationText writer(out, explained.location);
     const auto showSteps = [&](Text title, const Tally<Step>& steps) {
         if (!steps.all().empty())
-            page.heading(title);
+            out.heading(title);
         for (const auto& [text, step, questions] : steps.all())
             writer.writeStep(*step, scopeOf(group, questions));
     };
     showSteps("Why", parts.steps);
     if (!parts.fixes.all().empty())
-        page.heading("To change it");
+        out.heading("To change it");
     for (const auto& [text, fix, questions] : parts.fixes.all()) {
-        page.item(bulletOf(Outcome::Info), {{scopeOf(group, questions), Ink::Strong}, {text}});
-        page.diff(addedLines(fix->diff));
+        out.item(bulletOf(Outcome::Info), {{scopeOf(group, questions), Style::Strong}, {text}});
+        out.diff(addedLines(fix->diff));
     }
     for (const auto& [title, steps] : parts.sections)
         showSteps(title, steps);

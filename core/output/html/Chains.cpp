@@ -1,7 +1,7 @@
 #include "core/output/html/Chains.h"
 
 #include "core/base/Escaping.h"
-#include "core/output/explain/Dossier.h"
+#include "core/output/explain/ExplainedSelection.h"
 
 namespace propscope::report {
 namespace {

@@ -123,9 +123,9 @@ std::string quotedName(Text name)
 {
     std::string text = "\"";
     for (const char c : name) {
-        if (c == '"' || c == '\\')
+        if (Text("\"\\\n\r").contains(c))
             text += '\\';
-        text += c;
+        text += c == '\n' ? 'n' : c == '\r' ? 'r' : c;
     }
     return text + '"';
 }

@@ -1,6 +1,7 @@
 #include "core/diff/Diff.h"
 
 #include "core/base/QtText.h"
+#include "core/output/diff/DiffOutput.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestProject.h"
 

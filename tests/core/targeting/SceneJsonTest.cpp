@@ -51,6 +51,13 @@ private slots:
         QVERIFY(scene.targets == Targets({Vector(1025, 3000, 140), std::nullopt}, {0, 0, 160}));
     }
 
+    void aLineBreakInANameStartsNoLine()
+    {
+        const Run ran = runResolve(R"({"locationType": "SocketTransform", "sourceSocketName": "Muz\nzle",
+                                 "sourceComponent": {"sockets": {"Muz\nzle2": {}}}})", {});
+        QVERIFY2(ran.out.contains("Muz zle") && !ran.out.contains("Muz\n"), ran.out.constData());
+    }
+
     void aBoneCalledNoneIsNoBone()
     {
         const Scene scene = readScene("{\"sourceComponent\": {\"sockets\": {\"Tip\": {\"bone\": \"None\"}}}}").value();

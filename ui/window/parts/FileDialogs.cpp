@@ -91,12 +91,8 @@ void FileDialogs::askForReportTarget(const QString& name, const std::function<vo
                      [dialog, kindOf](const QString& filter) { dialog->setDefaultSuffix(kindOf(filter).suffix); });
     askWith(dialog, filters, [dialog, kindOf, chosen](const QStringList& paths) {
         // An ending that was typed says more than a filter that was left as it was.
-        ReportTarget target{paths.first(), kindOf(dialog->selectedNameFilter()).format};
-        for (const ReportKind& kind : kReportKinds) {
-            if (QFileInfo(target.path).suffix().toLower() == kind.suffix)
-                target.format = kind.format;
-        }
-        chosen(target);
+        const auto typed = reportFormatNamed(QFileInfo(paths.first()).suffix().toStdString());
+        chosen({paths.first(), typed.value_or(kindOf(dialog->selectedNameFilter()).format)});
     });
 }
 

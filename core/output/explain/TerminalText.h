@@ -5,12 +5,12 @@
 
 namespace propscope::report {
 
-enum class Ink : std::uint8_t { Plain, Strong, Muted, Good, Bad, Unsure };
+enum class Style : std::uint8_t { Plain, Strong, Muted, Good, Bad, Unsure };
 
 /// A sign of one column that opens a paragraph.
 struct Bullet {
     Text sign;
-    Ink ink = Ink::Plain;
+    Style style = Style::Plain;
 };
 
 Bullet bulletOf(Verdict verdict);
@@ -18,25 +18,25 @@ Bullet bulletOf(Outcome outcome);
 
 struct Span {
     std::string text;
-    Ink ink = Ink::Plain;
+    Style style = Style::Plain;
 };
 
 /// Text for a terminal: indented, wrapped and perhaps coloured. Everything put on it is escaped.
-class Page {
+class TerminalText {
 public:
     /// Indents what is written while it lives.
     class Indent {
     public:
-        explicit Indent(Page& page) : m_page(page) { m_page.m_indent += kStep; }
+        explicit Indent(TerminalText& out) : m_out(out) { m_out.m_indent += kStep; }
         Indent(const Indent&) = delete;
         Indent& operator=(const Indent&) = delete;
-        ~Indent() { m_page.m_indent -= kStep; }
+        ~Indent() { m_out.m_indent -= kStep; }
 
     private:
-        Page& m_page;
+        TerminalText& m_out;
     };
 
-    explicit Page(Colouring colouring) : m_colouring(colouring) {}
+    explicit TerminalText(Colouring colouring) : m_colouring(colouring) {}
 
     /// After an empty line.
     void heading(Text title);
@@ -47,7 +47,7 @@ public:
     void paragraph(const Span& lead, const std::vector<Span>& spans);
     void item(Bullet bullet, const std::vector<Span>& spans)
     {
-        paragraph({concat(bullet.sign, " "), bullet.ink}, spans);
+        paragraph({concat(bullet.sign, " "), bullet.style}, spans);
     }
     void code(Text lines);
     void diff(Text lines);
@@ -58,8 +58,8 @@ private:
     static constexpr std::size_t kStep = 2;
     static constexpr std::size_t kWidth = 100;
 
-    void put(Text escaped, Ink ink);
-    void block(Text lines, Ink (*inkOf)(Text line));
+    void put(Text escaped, Style style);
+    void block(Text lines, Style (*styleOf)(Text line));
 
     Colouring m_colouring;
     std::string m_text;

@@ -1,4 +1,4 @@
-#include "core/output/explain/Page.h"
+#include "core/output/explain/TerminalText.h"
 
 #include "core/base/Escaping.h"
 #include "core/base/Utf8.h"
@@ -15,41 +15,41 @@ Bullet bulletOf(Verdict verdict)
 Bullet bulletOf(Outcome outcome)
 {
     switch (outcome) {
-    case Outcome::Passed: return {"✓", Ink::Good};
-    case Outcome::Failed: return {"✗", Ink::Bad};
-    case Outcome::Undecided: return {"?", Ink::Unsure};
-    case Outcome::Caution: return {"!", Ink::Unsure};
+    case Outcome::Passed: return {"✓", Style::Good};
+    case Outcome::Failed: return {"✗", Style::Bad};
+    case Outcome::Undecided: return {"?", Style::Unsure};
+    case Outcome::Caution: return {"!", Style::Unsure};
     case Outcome::Info: break;
     }
-    return {"·", Ink::Muted};
+    return {"·", Style::Muted};
 }
 
-void Page::heading(Text title)
+void TerminalText::heading(Text title)
 {
     emptyLine();
-    line({{std::string(title), Ink::Strong}});
+    line({{std::string(title), Style::Strong}});
 }
 
-void Page::emptyLine()
+void TerminalText::emptyLine()
 {
     if (!m_text.empty() && !m_text.ends_with("\n\n"))
         m_text += '\n';
 }
 
-void Page::line(const std::vector<Span>& spans)
+void TerminalText::line(const std::vector<Span>& spans)
 {
     m_text.append(m_indent, ' ');
     for (const Span& span : spans)
-        put(forTerminal(span.text), span.ink);
+        put(forTerminal(span.text), span.style);
     m_text += '\n';
 }
 
-void Page::paragraph(const Span& lead, const std::vector<Span>& spans)
+void TerminalText::paragraph(const Span& lead, const std::vector<Span>& spans)
 {
     const std::string opening = forTerminal(lead.text);
     const std::size_t margin = m_indent + displayWidth(opening);
     m_text.append(m_indent, ' ');
-    put(opening, lead.ink);
+    put(opening, lead.style);
     std::size_t column = margin;
     for (const Span& span : spans) {
         const std::string escaped = forTerminal(span.text);
@@ -63,43 +63,43 @@ void Page::paragraph(const Span& lead, const std::vector<Span>& spans)
                 m_text += ' ';
                 ++column;
             }
-            put(word, span.ink);
+            put(word, span.style);
             column += width;
         }
     }
     m_text += '\n';
 }
 
-void Page::code(Text lines)
+void TerminalText::code(Text lines)
 {
-    block(lines, [](Text) { return Ink::Plain; });
+    block(lines, [](Text) { return Style::Plain; });
 }
 
-void Page::diff(Text lines)
+void TerminalText::diff(Text lines)
 {
     block(lines, [](Text line) {
         if (line.starts_with("--- ") || line.starts_with("+++ ") || line.starts_with("@@"))
-            return Ink::Muted;
-        return line.starts_with('+') ? Ink::Good : line.starts_with('-') ? Ink::Bad : Ink::Plain;
+            return Style::Muted;
+        return line.starts_with('+') ? Style::Good : line.starts_with('-') ? Style::Bad : Style::Plain;
     });
 }
 
-void Page::put(Text escaped, Ink ink)
+void TerminalText::put(Text escaped, Style style)
 {
     constexpr Text sequences[] = {"", "\x1b[1m", "\x1b[2m", "\x1b[32m", "\x1b[31m", "\x1b[33m"};
-    if (m_colouring == Colouring::None || ink == Ink::Plain || escaped.empty())
+    if (m_colouring == Colouring::None || style == Style::Plain || escaped.empty())
         m_text += escaped;
     else
-        m_text.append(sequences[std::to_underlying(ink)]).append(escaped).append("\x1b[0m");
+        m_text.append(sequences[std::to_underlying(style)]).append(escaped).append("\x1b[0m");
 }
 
-void Page::block(Text lines, Ink (*inkOf)(Text))
+void TerminalText::block(Text lines, Style (*styleOf)(Text))
 {
     const std::string escaped = forTerminalBlock(lines);
     for (Text rest = escaped; !rest.empty();) {
         const Text line = takeUntil(rest, '\n');
         m_text.append(line.empty() ? 0 : m_indent + 2 * kStep, ' ');
-        put(line, inkOf(line));
+        put(line, styleOf(line));
         m_text += '\n';
     }
 }

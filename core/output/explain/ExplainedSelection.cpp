@@ -1,4 +1,4 @@
-#include "core/output/explain/Dossier.h"
+#include "core/output/explain/ExplainedSelection.h"
 
 #include "core/rules/Rules.h"
 
@@ -37,7 +37,7 @@ std::optional<MirrorReport> mirrorsOf(const Overlay& overlay, const Selection& s
 
 } // namespace
 
-Dossier::Dossier(const Project& project, const Selection& selection)
+ExplainedSelection::ExplainedSelection(const Project& project, const Selection& selection)
 {
     const Overlay overlay(project);
     if (const std::optional<Subject>& subject = selection.property) {

@@ -1,8 +1,8 @@
 #include "core/base/Escaping.h"
+#include "core/output/targeting/ResolutionOutput.h"
 #include "core/targeting/SceneFixes.h"
 #include "core/targeting/TargetData.h"
 #include "core/targeting/text/Numbers.h"
-#include "core/targeting/text/ResolutionWriter.h"
 #include "core/targeting/text/TransformWriter.h"
 
 #include <utility>
@@ -15,7 +15,7 @@ std::string stepLine(const Step& step)
     constexpr std::array<Text, 5> marks{"+", "x", "?", "-", "!"};
     const std::string evidence =
         step.evidence == Evidence::Source ? "" : concat(" [", evidenceTitle(step.evidence).english(), "]");
-    return concat("  ", marks.at(std::to_underlying(step.outcome)), " ", step.message.english(), evidence, "\n");
+    return concat("  ", marks.at(std::to_underlying(step.outcome)), " ", forTerminal(step.message.english()), evidence, "\n");
 }
 
 std::string transformLine(const Transform& transform, EngineVersion version)
@@ -52,7 +52,7 @@ std::string handleLines(const TargetDataHandle& handle, EngineVersion version)
 std::string resolutionAsText(const Scene& scene, EngineVersion version)
 {
     const Resolution resolution = resolve(scene, version);
-    std::string text = concat(resolution.headline.english(), " (UE ", version.toString(), ")\n",
+    std::string text = concat(forTerminal(resolution.headline.english()), " (UE ", version.toString(), ")\n",
                               resultLines(resolution), "\nGetTargetingTransform\n");
     for (const ResolverStep& step : resolution.steps) {
         text += stepLine(step.step);
@@ -65,7 +65,7 @@ std::string resolutionAsText(const Scene& scene, EngineVersion version)
     for (const Step& step : resolution.network)
         text += stepLine(step);
     for (const SceneFix& fix : fixesFor(scene)) {
-        text += concat("\nFix: ", fix.message.english(), "\n");
+        text += concat("\nFix: ", forTerminal(fix.message.english()), "\n");
         for (Text code = fix.code; !code.empty();)
             text += concat("      ", takeUntil(code, '\n'), "\n");
     }

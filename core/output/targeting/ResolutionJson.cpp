@@ -1,8 +1,8 @@
 #include "core/base/QtText.h"
+#include "core/output/targeting/ResolutionOutput.h"
 #include "core/targeting/SceneFixes.h"
 #include "core/targeting/TargetData.h"
 #include "core/targeting/text/JsonValues.h"
-#include "core/targeting/text/ResolutionWriter.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -14,8 +14,8 @@ struct JudgedSubject {
 };
 
 /// What `explain` shows, gathered once for both of its formats.
-struct Dossier {
-    Dossier(const Project& project, const Selection& selection);
+struct ExplainedSelection {
+    ExplainedSelection(const Project& project, const Selection& selection);
 
     const Explanation& explanationOf(Question question) const { return explanations.at(question); }
 
