@@ -1,8 +1,22 @@
 #include "core/search/Query.h"
 
+#include "core/search/Names.h"
 #include "core/search/Term.h"
 
 namespace propscope {
+namespace {
+
+template <typename Names>
+bool findsByName(std::span<const SearchTerm> terms, const Type& type, Names names)
+{
+    const auto isMet = [&](const SearchTerm& term) {
+        return term.concernsNames() && (names(term) || term.holdsFor(type)) != term.negated;
+    };
+    return std::ranges::any_of(terms, [&](const SearchTerm& term) { return !term.negated && names(term); }) &&
+           std::ranges::all_of(terms, isMet);
+}
+
+} // namespace
 
 struct Query::Terms {
     std::string text;
@@ -35,11 +49,39 @@ Text Query::text() const
     return m_terms ? Text(m_terms->text) : Text();
 }
 
-bool Query::matches(const Type& object, const Property& property, const Verdicts& verdicts) const
+bool Query::readsPartly() const
 {
-    const Candidate candidate{object, property, verdicts};
+    return m_terms && std::ranges::any_of(m_terms->all, [](const SearchTerm& term) {
+        return term.kind == SearchTerm::Kind::Partly || (term.state && term.state->name == "partly");
+    });
+}
+
+bool Query::matches(const Candidate& candidate) const
+{
     const auto isMet = [&candidate](const SearchTerm& term) { return term.holdsFor(candidate) != term.negated; };
     return !m_terms || std::ranges::all_of(m_terms->all, isMet);
+}
+
+std::vector<Subject> Query::matchedMembers(const Subject& subject) const
+{
+    constexpr std::size_t most = 50;
+    std::vector<Subject> members;
+    for (const SearchTerm& term : m_terms ? std::span(m_terms->all) : std::span<const SearchTerm>()) {
+        const auto parts = term.memberPathIn(*subject.object, subject.leaf());
+        if (parts && !parts->empty() && !term.negated)
+            search::addMembersAt(subject, *parts, most, members);
+    }
+    return members;
+}
+
+bool Query::matchesType(const Type& type) const
+{
+    return m_terms && findsByName(m_terms->all, type, [&](const SearchTerm& term) { return term.names(type); });
+}
+
+bool Query::matchesFunction(const Type& owner, const FunctionDecl& function) const
+{
+    return m_terms && findsByName(m_terms->all, owner, [&](const SearchTerm& term) { return term.names(owner, function); });
 }
 
 std::vector<std::string> queryCompletions()

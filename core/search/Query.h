@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/model/Subject.h"
-#include "core/rules/Question.h"
+#include "core/search/States.h"
 
 namespace propscope {
 
-/// A search: plain words and `is:`, `flag:`, `type:`, `in:` and `meta:` terms, each negated by `-`. All must hold.
+/// A search: plain words and `is:`, `flag:`, `type:`, `in:`, `meta:` and `~` terms, each negated by `-`. All must hold.
 class Query {
 public:
     /// Matches everything.
@@ -18,8 +18,16 @@ public:
     bool readsVerdicts() const;
     /// As it was typed.
     Text text() const;
-    /// Allocates nothing, and any thread may call it.
-    bool matches(const Type& object, const Property& property, const Verdicts& verdicts) const;
+    /// False if matches() ignores `partly`, which is slow to work out.
+    bool readsPartly() const;
+
+    /// Any thread may call these. A term that names a struct's member matches the property that holds it.
+    bool matches(const Candidate& candidate) const;
+    /// The first members that the terms name below a property that matches: Flicker.Rate below Flicker.
+    std::vector<Subject> matchedMembers(const Subject& subject) const;
+    /// These two hold only if a term names the type or the function itself, and none is about verdicts or flags.
+    bool matchesType(const Type& type) const;
+    bool matchesFunction(const Type& owner, const FunctionDecl& function) const;
 
 private:
     struct Terms;

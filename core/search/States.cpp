@@ -53,6 +53,7 @@ std::vector<SearchState> makeStates()
     }
     const SearchState others[] = {
         {"unknown", {}, hasUnknownVerdict},
+        {"partly", {}, [](const Candidate& c) { return !c.partly.empty(); }},
         {"editable", {}, isEditable},
         {"transient", {}, hasAnyFlag<Transient>},
         {"replicated", {}, hasAnyFlag<Net>},

@@ -10,6 +10,8 @@ struct Candidate {
     const Type& object;
     const Property& property;
     const Verdicts& verdicts;
+    /// The questions on which its members answer otherwise.
+    Questions partly;
 };
 
 /// What may follow `is:`.

@@ -1,85 +1,81 @@
 #include "core/search/Term.h"
 
+#include "core/search/Names.h"
+
 namespace propscope {
 namespace {
 
-bool standsAt(Text text, std::size_t start, Text lowerCase)
-{
-    for (std::size_t i = 0; i < lowerCase.size(); ++i) {
-        if (asciiLower(text[start + i]) != lowerCase[i])
-            return false;
-    }
-    return true;
-}
-
-bool containsPart(Text text, Text lowerCase)
-{
-    if (lowerCase.empty())
-        return true;
-    // Setting the case bit is a cheaper first test than lowering each character.
-    const int first = lowerCase.front() | 0x20;
-    for (std::size_t start = 0; start + lowerCase.size() <= text.size(); ++start) {
-        if ((text[start] | 0x20) == first && standsAt(text, start, lowerCase))
-            return true;
-    }
-    return false;
-}
-
-/// Whether a name begins here, either outright or after Unreal's prefix, as Vector does in FVector.
-bool beginsName(Text text, std::size_t start)
-{
-    if (start == 0 || !isNameCharacter(text[start - 1]))
-        return true;
-    const bool afterPrefix = Text("AUFETI").contains(text[start - 1]) && text[start] != asciiLower(text[start]);
-    return afterPrefix && (start == 1 || !isNameCharacter(text[start - 2]));
-}
-
-bool containsName(Text text, Text lowerCase)
-{
-    for (std::size_t start = 0; start + lowerCase.size() <= text.size(); ++start) {
-        if (!standsAt(text, start, lowerCase))
-            continue;
-        const std::size_t end = start + lowerCase.size();
-        if (beginsName(text, start) && (end == text.size() || !isNameCharacter(text[end])))
-            return true;
-    }
-    return false;
-}
+using search::containsPart;
+using search::isNamed;
 
 bool liesIn(const Type& type, Text scope)
 {
-    const Text name = type.name();
-    const bool withoutPrefix = name.size() == scope.size() + 1 && standsAt(name, 1, scope) && beginsName(name, 1);
-    return withoutPrefix || equalsIgnoringCase(name, scope) || equalsIgnoringCase(type.module(), scope) ||
+    return search::isName(type.name(), scope) || equalsIgnoringCase(type.module(), scope) ||
            equalsIgnoringCase(type.file->plugin, scope);
 }
 
-template <typename Test>
-bool objectOrOwner(const Candidate& candidate, Test test)
+bool ofObjectOrOwner(const Type& object, const Property& property, bool (*test)(const Type&, Text), Text typed)
 {
-    const Type& owner = *candidate.property.owner;
-    return test(candidate.object) || (&owner != &candidate.object && test(owner));
+    return test(object, typed) || (property.owner != &object && test(*property.owner, typed));
 }
 
 } // namespace
 
+std::optional<std::span<const std::string>> SearchTerm::memberPathIn(const Type& object, const Property& property) const
+{
+    const auto startsAt = [&](std::size_t part) {
+        return search::holdsMemberPath(property, std::span(path).subspan(part + 1));
+    };
+    if (path.empty() || (kind == Kind::QualifiedName && !ofObjectOrOwner(object, property, isNamed, first)))
+        return std::nullopt;
+    if ((isNamed(property, path[0]) || (path.size() > 1 && containsPart(property.typeName, path[0]))) && startsAt(0))
+        return std::span(path).subspan(1);
+    // ALamp.Glow is meant as ALamp::Glow.
+    if (kind == Kind::Word && path.size() > 1 && !path[0].empty() && ofObjectOrOwner(object, property, isNamed, path[0]) &&
+        isNamed(property, path[1]) && startsAt(1))
+        return std::span(path).subspan(2);
+    return std::nullopt;
+}
+
 bool SearchTerm::holdsFor(const Candidate& candidate) const
 {
+    const Type& object = candidate.object;
     const Property& property = candidate.property;
-    const auto isNamed = [this](const Type& type) { return containsPart(type.name(), first); };
     switch (kind) {
     case Kind::Word:
-        return containsPart(property.name(), first) || containsPart(property.typeName, first) ||
-               objectOrOwner(candidate, isNamed) || containsPart(categoryOf(property), first);
-    case Kind::QualifiedName: return objectOrOwner(candidate, isNamed) && containsPart(property.name(), second);
+        return isNamed(property, first) || containsPart(property.typeName, first) ||
+               ofObjectOrOwner(object, property, isNamed, first) || search::isDescribedBy(property, first) ||
+               memberPathIn(object, property);
+    case Kind::QualifiedName:
+        return (ofObjectOrOwner(object, property, isNamed, first) && isNamed(property, second)) ||
+               memberPathIn(object, property);
     case Kind::State: return state->holdsFor(candidate);
+    case Kind::Partly: return candidate.partly.hasAny(questions);
     case Kind::Flag: return property.flags.hasAll(flag);
-    case Kind::TypeName: return containsName(property.typeName, first) || (first == "bool" && isBoolean(property));
-    case Kind::Scope: return objectOrOwner(candidate, [this](const Type& type) { return liesIn(type, first); });
+    case Kind::TypeName:
+        return search::containsName(property.typeName, first) || (first == "bool" && isBoolean(property));
+    case Kind::Scope: return ofObjectOrOwner(object, property, liesIn, first);
     case Kind::Metadata: break;
     }
     const Entry* entry = property.decl->markup.specifierOrMeta(first);
     return entry && containsPart(entry->value, second);
+}
+
+bool SearchTerm::names(const Type& type) const
+{
+    return kind == Kind::Word && (isNamed(type, first) || search::hasDisplayName(type.decl->markup, first));
+}
+
+bool SearchTerm::names(const Type& owner, const FunctionDecl& function) const
+{
+    if (kind == Kind::QualifiedName)
+        return isNamed(owner, first) && isNamed(function, second);
+    return kind == Kind::Word && isNamed(function, first);
+}
+
+bool SearchTerm::holdsFor(const Type& type) const
+{
+    return kind == Kind::Scope ? liesIn(type, first) : names(type);
 }
 
 } // namespace propscope

@@ -89,15 +89,42 @@ ParsedTerm keyedTerm(Text key, Text value)
     }
 }
 
+/// `~` alone, or before a question's word.
+ParsedTerm partlyTerm(Text word)
+{
+    if (word.empty())
+        return SearchTerm{.kind = Kind::Partly, .questions = Questions::all()};
+    for (const SearchState& state : searchStates()) {
+        if (state.question && equalsIgnoringCase(state.name, word))
+            return SearchTerm{.kind = Kind::Partly, .questions = *state.question};
+    }
+    return std::unexpected(Message(
+        Phrase("unknown-partly-term", "~%1 is not known. After ~ comes nothing or a question, as in ~animatable."), word));
+}
+
+std::vector<std::string> pathOf(Text name)
+{
+    std::vector<std::string> parts;
+    for (bool more = name.find_first_of(".[") != Text::npos; more;) {
+        more = name.contains('.');
+        Text part = takeUntil(name, '.');
+        parts.push_back(lowered(takeUntil(part, '[')));
+    }
+    // A bracket that follows no name is plain text, as in a category.
+    return parts.size() == 1 && parts.front().empty() ? std::vector<std::string>() : parts;
+}
+
 ParsedTerm termOf(Text token)
 {
+    if (token.starts_with('~'))
+        return partlyTerm(token.substr(1));
     const std::size_t colon = token.find_first_of(":\"");
     if (colon == Text::npos || token[colon] != ':')
-        return SearchTerm{.first = lowered(unquoted(token))};
+        return SearchTerm{.first = lowered(unquoted(token)), .path = pathOf(unquoted(token))};
     const Text head = token.substr(0, colon);
     const std::string tail = unquoted(token.substr(colon + 1));
     if (tail.starts_with(':'))
-        return SearchTerm{.kind = Kind::QualifiedName, .first = lowered(head), .second = lowered(tail.substr(1))};
+        return SearchTerm{.kind = Kind::QualifiedName, .first = lowered(head), .second = lowered(tail.substr(1)), .path = pathOf(tail.substr(1))};
     return keyedTerm(head, tail);
 }
 

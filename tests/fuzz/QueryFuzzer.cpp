@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     if (const auto query = Query::parse({reinterpret_cast<const char*>(data), size})) {
         const Type& lamp = project->projectTypes().front();
-        query->matches(lamp, lamp.properties.front(), {});
+        query->matches({lamp, lamp.properties.front(), {}});
     }
     return 0;
 }

@@ -26,7 +26,7 @@ bool onlyNarrows(Text query, Text earlier)
 bool RowFilter::accepts(const PropertyRow& row) const
 {
     return (row.reflected || showsPlainMembers) &&
-           (query.empty() || query.matches(*row.object, *row.property, row.verdicts));
+           (query.empty() || query.matches({*row.object, *row.property, row.verdicts, row.partly}));
 }
 
 Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier)

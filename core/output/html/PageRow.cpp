@@ -26,12 +26,13 @@ std::string verdictLetters(const Verdicts& verdicts, Questions partly)
 std::string standingOf(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts, Members members)
 {
     const Property& property = subject.leaf();
+    const Questions partly = partlyAnswered(overlay, subject, verdicts);
     std::string states;
     for (const SearchState& state : searchStates())
-        states += state.holdsFor({*subject.object, property, verdicts}) ? '1' : '0';
+        states += state.holdsFor({*subject.object, property, verdicts, partly}) ? '1' : '0';
     std::string text;
     JsonWriter json(text);
-    json.beginObject().field("verdicts", verdictLetters(verdicts, partlyAnswered(overlay, subject, verdicts)));
+    json.beginObject().field("verdicts", verdictLetters(verdicts, partly));
     json.field("states", states).field("hex", toHex(property.flags)).field("flags", flagNames(property.flags));
     json.optionalField("bits", forTerminal(property.decl->bitWidth));
     for (const auto& [name, holds] : {std::pair("plain", !property.reflected),

@@ -76,7 +76,8 @@ TypeList listedTypes(const Contents& contents)
 {
     TypeList types;
     for (const Type& type : contents.project.projectTypes()) {
-        if (!contents.isPartial() || std::ranges::binary_search(contents.rows, &type, {}, &Row::object))
+        if (!contents.isPartial() || std::ranges::binary_search(contents.rows, &type, {}, &Row::object) ||
+ std::ranges::binary_search(contents.named, &type, {}, &NamedMatch::type))
             types.push_back(&type);
     }
     return types;
@@ -173,9 +174,8 @@ void streamDiagnostics(ReportStream& stream, const Project& project)
 void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream)
 {
     // A whole report judges each type as it writes it, and so fetches it from memory only once.
-    Contents contents{project, options, {}};
-    if (contents.isPartial())
-        contents.rows = judgeRows(project, options).rows;
+    const Contents unjudged{project, options};
+    Contents contents = unjudged.isPartial() ? judgeRows(project, options) : unjudged;
     const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
     const auto writeType = [&](JsonWriter& json, const Type* type) {

@@ -7,12 +7,20 @@ namespace propscope::report {
 
 using Row = JudgedRow;
 
+/// A type, or one of its functions, that the filter names.
+struct NamedMatch {
+    const Type* type = nullptr;
+    const FunctionDecl* function = nullptr;
+};
+
 /// What every format is made from.
 struct Contents {
     const Project& project;
     const ReportOptions& options;
     /// Those that pass the filter. Without a view, they are in the order of the types, plain members last in each.
     std::vector<Row> rows;
+    /// In the order of the types. A type is not here for its own name if it has rows.
+    std::vector<NamedMatch> named;
 
     /// A filter or a view chose the rows.
     bool isPartial() const { return options.rows || !options.filter.empty(); }

@@ -77,6 +77,9 @@ void writeMarkdownReport(const Contents& contents, ReportStream& stream)
                           }
                           appendMarkdownRow(text, sections.nameOf(row), row);
                       });
+    stream.write(contents.named.empty() ? "" : "\n## Types and functions\n\n");
+    for (const NamedMatch& match : contents.named)
+        stream.write(concat("- ", forMarkdown(namedMatchLine(match)), "\n"));
 }
 
 } // namespace propscope::report

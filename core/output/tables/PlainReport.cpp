@@ -52,6 +52,10 @@ void writePlainReport(const Contents& contents, ReportStream& stream)
                                          row.property->reflected ? "\n" : "  (no UPROPERTY)\n");
                       });
 
+    stream.write(contents.named.empty() ? "" : "\nTypes and functions\n");
+    for (const NamedMatch& match : contents.named)
+        stream.write(concat("  ", forTerminal(namedMatchLine(match)), "\n"));
+
     const std::vector<const Problem*> problems = problemsOf(contents);
     stream.write(problems.empty() ? "" : "\nProblems\n");
     stream.writeItems({problems.size()}, [&](std::size_t index, std::string& text) {

@@ -27,6 +27,15 @@ std::string typeCaption(const Project& project, const Type& type)
         .english();
 }
 
+std::string namedMatchLine(const NamedMatch& match)
+{
+    const Type& type = *match.type;
+    if (!match.function)
+        return concat(typeHeading(type), "  ", type.location().toString());
+    return concat("function ", type.name(), "::", match.function->name, "  ",
+                  Location{type.file, match.function->line}.toString());
+}
+
 std::string flagNames(PropertyFlags flags)
 {
     std::string names;

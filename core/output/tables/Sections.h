@@ -26,6 +26,8 @@ private:
 std::string typeHeading(const Type& type);
 /// "Source/Tide.h:9", and the mirrors where the type is a noexport struct.
 std::string typeCaption(const Project& project, const Type& type);
+/// "class ALamp : AActor  Source/Lamp.h:9" or "function ALamp::Toggle  Source/Lamp.h:20".
+std::string namedMatchLine(const NamedMatch& match);
 /// "Edit Interp", lowest bit first.
 std::string flagNames(PropertyFlags flags);
 

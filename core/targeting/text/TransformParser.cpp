@@ -166,8 +166,11 @@ std::string unquoted(Text text)
     if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"'))
         return std::string(text);
     std::string plain;
-    for (std::size_t i = 1; i + 1 < text.size(); ++i)
-        plain += text[text[i] == '\\' ? ++i : i];
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+        const bool escaped = text[i] == '\\';
+        const char c = text[escaped ? ++i : i];
+        plain += escaped && c == 'n' ? '\n' : escaped && c == 'r' ? '\r' : c;
+    }
     return plain;
 }
 

@@ -1,8 +1,14 @@
 #include "core/search/Query.h"
 #include "core/base/QtText.h"
-#include "core/rules/Rules.h"
+#include "core/output/stream/Rows.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
+#include "tests/support/TestReports.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace propscope::test {
 
@@ -10,87 +16,89 @@ class QueryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        m_project =
-            projectOf("UCLASS() class ALamp : public AActor { GENERATED_BODY() public:\n"
-                      "UPROPERTY(EditAnywhere, Interp, Category=\"Night Light\", meta=(ClampMin=\"0.5\")) float Glow;\n"
-                      "UPROPERTY(Transient) TArray<float> History;\n"
-                      "UPROPERTY(VisibleAnywhere, Replicated) uint8 bLit : 1;\n"
-                      "UPROPERTY() FFloatRange Range;\n"
-                      "UPROPERTY() int32 Old_DEPRECATED;\n"
-                      "UPROPERTY() FName 明るさ;\n"
-                      "bool bPlain; };\n"
-                      "UCLASS() class ATorch : public ALamp { GENERATED_BODY() UPROPERTY() FVector Reach; };\n");
-    }
+    void initTestCase() { m_project = loadedProject(dataPath("search/Lamp.h")); }
 
+    /// The HTML report's search is held to the same cases.
     void finds_data()
     {
-        QTest::addColumn<QString>("query");
-        QTest::addColumn<QString>("names");
-        const std::pair<const char*, const char*> cases[] = {
-            {"gLOW", "Glow"},
-            {"float", "Glow History Range"},
-            {"torch", "Reach"},
-            {"light night", "Glow"},
-            {"\"night light\"", "Glow"},
-            {"\"light night\"", ""},
-            {"\"night li", "Glow"},
-            {"\"is:plain\"", ""},
-            {"明る\u3000lamp", "明るさ"},
-            {"ALamp::Ra", "Range"},
-            {"float -range -", "Glow History"},
-            {"is:animatable", "Glow"},
-            {"IS:Sequencer", "Glow"},
-            {"-is:saved -is:deprecated", "History bPlain"},
-            {"is:editable", "Glow"},
-            {"is:transient", "History"},
-            {"is:replicated", "bLit"},
-            {"is:deprecated", "Old_DEPRECATED"},
-            {"is:plain", "bPlain"},
-            {"is:struct", "Range Reach"},
-            {"is:blueprint", ""},
-            {"flag:Edit", "Glow bLit"},
-            {"flag:cpf_interp", "Glow"},
-            {"type:float", "Glow History"},
-            {"type:bool", "bLit bPlain"},
-            {"type:TArray<float>", "History"},
-            {"type:vector", "Reach"},
-            {"type:loat", ""},
-            {"in:ATorch", "Reach"},
-            {"in:torch", "Reach"},
-            {"in:ATor", ""},
-            {"meta:clampmin", "Glow"},
-            {"meta:ClampMin=0.5", "Glow"},
-            {"meta:ClampMin=7", ""},
-            {"meta:Category=\"Night Light\"", "Glow"},
-        };
-        for (const auto& [query, names] : cases)
-            QTest::newRow(query) << query << names;
+        QTest::addColumn<QJsonObject>("expected");
+        const QJsonArray cases = QJsonDocument::fromJson(readBytes(dataPath("search/queries.json"))).array();
+        QVERIFY(!cases.isEmpty());
+        for (const QJsonValue entry : cases)
+            QTest::newRow(entry["query"].toString().toUtf8()) << entry.toObject();
     }
 
     void finds()
     {
-        QFETCH(const QString, query);
-        const auto parsed = Query::parse(query.toStdString());
-        QVERIFY(parsed);
-        QStringList found;
+        QFETCH(const QJsonObject, expected);
+        const auto parsed = Query::parse(expected["query"].toString().toStdString());
+        QCOMPARE(parsed.has_value(), !expected.contains("error"));
+        if (!parsed) {
+            QVERIFY(parsed.error().translated().contains(expected["error"].toString()));
+            return;
+        }
+        const ReportOptions options{.filter = *parsed};
+        QStringList properties;
+        const report::Contents contents = report::judgeRows(*m_project, options);
+        for (const JudgedRow& row : contents.rows)
+            properties += toQString(row.name());
+        QCOMPARE(properties.join(' '), expected["properties"].toString());
+
+        QStringList named;
         for (const Type& type : m_project->projectTypes()) {
-            for (const auto members : {type.properties, type.plainMembers}) {
-                for (const Property& property : members) {
-                    if (parsed->matches(type, property, judge(Overlay(*m_project), {&type, {&property}})))
-                        found += toQString(property.name());
-                }
+            if (parsed->matchesType(type))
+                named += toQString(type.name());
+            for (const FunctionDecl& function : type.decl->functions) {
+                if (parsed->matchesFunction(type, function))
+                    named += toQString(concat(type.name(), "::", function.name));
             }
         }
-        QTEST(found.join(' '), "names");
+        QCOMPARE(named.join(' '), expected["named"].toString());
+    }
+
+    void tellsWhichMembersMatched()
+    {
+        const Subject middle = subjectOf(*m_project, "UHolder::Middle");
+        const std::vector<Subject> members = Query::parse("middle.wicks.sp")->matchedMembers(middle);
+        QCOMPARE(members.size(), 1U);
+        QCOMPARE(members.front().name(), "UHolder::Middle.Wicks.Speed");
+        QVERIFY(Query::parse("middle")->matchedMembers(middle).empty());
+    }
+
+    void aReportListsTypesAndFunctionsThatHaveNoRows()
+    {
+        const auto filtered = [this](Text query, ReportFormat format) {
+            return reportOf(*m_project, {.format = format, .filter = *Query::parse(query)});
+        };
+        QVERIFY(filtered("beacon", ReportFormat::Plain).contains("class ABeacon : AActor  Lamp.h:"));
+        QVERIFY(filtered("extinguish", ReportFormat::Markdown).contains("Extinguish"));
+        const QJsonArray types = QJsonDocument::fromJson(filtered("beacon", ReportFormat::Json))["types"].toArray();
+        QCOMPARE(types.size(), 1);
+        QCOMPARE(types.first()["name"], "ABeacon");
+    }
+
+    void aPathThroughBranchingStructsEnds()
+    {
+        std::string header = "USTRUCT() struct F0 { GENERATED_BODY() UPROPERTY() int32 A1; };\n";
+        std::string query = "a";
+        for (int level = 1; level <= 60; ++level) {
+            header += concat("USTRUCT() struct F", std::to_string(level), " { GENERATED_BODY()");
+            for (const Text member : {"A1", "A2"})
+                header += concat(" UPROPERTY() F", std::to_string(level - 1), " ", member, ";");
+            header += " };\n";
+            query += ".a";
+        }
+        const ProjectPtr project = projectOf(header);
+        const Subject top = subjectOf(*project, "F60::A1");
+        QVERIFY(!Query::parse(query + ".b")->matches({*top.object, top.leaf(), {}}));
+        QCOMPARE(Query::parse(query)->matchedMembers(top).size(), 50U);
     }
 
     void inheritedPropertyLiesInBothTypes()
     {
         const Subject subject = subjectOf(*m_project, "ATorch::Glow");
         for (const char* query : {"in:ATorch", "in:ALamp", "torch lamp", "-in:AActor"})
-            QVERIFY2(Query::parse(query)->matches(*subject.object, subject.leaf(), {}), query);
+            QVERIFY2(Query::parse(query)->matches({*subject.object, subject.leaf(), {}}), query);
     }
 
     void namesTheTermItCannotRead_data()
@@ -100,9 +108,6 @@ private slots:
         QTest::newRow("state") << "glow is:animatible" << "Did you mean is:animatable?";
         QTest::newRow("far state") << "is:zzzzzzzzz" << "animatable, sequencer";
         QTest::newRow("flag") << "-flag:Intrep" << "Did you mean flag:Interp?";
-        QTest::newRow("specifier") << "flag:EditDefaultsOnly" << "meta:EditDefaultsOnly";
-        QTest::newRow("key") << "kind:float" << "kind: is not known";
-        QTest::newRow("no value") << "type: float" << "type: needs a value";
         QTest::newRow("long") << QString(2000, 'a') << "at most 1000 bytes";
     }
 
