@@ -41,6 +41,8 @@ public:
     static Message verbatim(Text text);
 
     const char* id() const { return m_phrase.id(); }
+    Phrase phrase() const { return m_phrase; }
+    const std::vector<Argument>& arguments() const { return m_arguments; }
     bool empty() const { return *m_phrase.english() == '\0'; }
     /// For reports and the command line, whose bytes must not depend on the locale.
     std::string english() const;

@@ -10,6 +10,7 @@
 namespace propscope {
 
 class Overlay;
+class Trace;
 struct Explanation;
 struct Subject;
 
@@ -102,6 +103,8 @@ struct QuestionGroup {
     /// Only the verdicts of the group's own questions are read.
     Verdicts (*judge)(const Overlay&, const Subject&) = nullptr;
     Explanation (*explain)(const Overlay&, const Subject&, Question) = nullptr;
+    /// Writes only the steps that decide, for a report too large to explain in full. If null, `explain` serves, slowly.
+    void (*trace)(const Overlay&, const Subject&, Question, const Trace&) = nullptr;
 };
 
 /// These two are in the order in which answers are shown.
