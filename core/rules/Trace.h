@@ -86,7 +86,9 @@ constexpr QuestionGroup groupOfOne()
                 verdicts[Info.question] = Judge(overlay, subject, Trace());
                 return verdicts;
             },
-        .explain = [](const Overlay& overlay, const Subject& subject, Question) { return Explain(overlay, subject); }, .trace = [](const Overlay& overlay, const Subject& subject, Question, const Trace& trace) { Judge(overlay, subject, trace); }};
+        .explain = [](const Overlay& overlay, const Subject& subject, Question) { return Explain(overlay, subject); },
+        .trace = [](const Overlay& overlay, const Subject& subject, Question,
+                    const Trace& trace) { Judge(overlay, subject, trace); }};
 }
 
 /// Three-valued "and" and "or".

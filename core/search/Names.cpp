@@ -30,8 +30,8 @@ bool containsWords(Text name, Text typed)
         return containsPart(name, typed);
     const auto standsFirst = [typed](Text rest) {
         for (const char character : typed) {
-            const bool meets = !rest.empty() && (asciiLower(rest.front()) == character ||
-                                                 (character == ' ' && rest.front() == '_'));
+            const bool meets =
+                !rest.empty() && (asciiLower(rest.front()) == character || (character == ' ' && rest.front() == '_'));
             if (!meets && character != ' ')
                 return false;
             rest.remove_prefix(meets ? 1 : 0);
@@ -132,7 +132,8 @@ bool isNamed(const Type& type, Text typed)
 
 bool isDescribedBy(const Property& property, Text typed)
 {
-    static constexpr Text keys[] = {"Category", "ReplicatedUsing", "BlueprintGetter", "BlueprintSetter", "Getter", "Setter"};
+    static constexpr Text keys[] = {"Category",        "ReplicatedUsing", "BlueprintGetter",
+                                    "BlueprintSetter", "Getter",          "Setter"};
     return hasEntryWith(property.decl->markup, keys, typed);
 }
 

@@ -52,8 +52,8 @@ Text Query::text() const
 bool Query::readsPartly() const
 {
     return m_terms && std::ranges::any_of(m_terms->all, [](const SearchTerm& term) {
-        return term.kind == SearchTerm::Kind::Partly || (term.state && term.state->name == "partly");
-    });
+               return term.kind == SearchTerm::Kind::Partly || (term.state && term.state->name == "partly");
+           });
 }
 
 bool Query::matches(const Candidate& candidate) const
@@ -81,7 +81,8 @@ bool Query::matchesType(const Type& type) const
 
 bool Query::matchesFunction(const Type& owner, const FunctionDecl& function) const
 {
-    return m_terms && findsByName(m_terms->all, owner, [&](const SearchTerm& term) { return term.names(owner, function); });
+    return m_terms &&
+           findsByName(m_terms->all, owner, [&](const SearchTerm& term) { return term.names(owner, function); });
 }
 
 std::vector<std::string> queryCompletions()

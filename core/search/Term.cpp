@@ -31,8 +31,8 @@ std::optional<std::span<const std::string>> SearchTerm::memberPathIn(const Type&
     if ((isNamed(property, path[0]) || (path.size() > 1 && containsPart(property.typeName, path[0]))) && startsAt(0))
         return std::span(path).subspan(1);
     // ALamp.Glow is meant as ALamp::Glow.
-    if (kind == Kind::Word && path.size() > 1 && !path[0].empty() && ofObjectOrOwner(object, property, isNamed, path[0]) &&
-        isNamed(property, path[1]) && startsAt(1))
+    if (kind == Kind::Word && path.size() > 1 && !path[0].empty() &&
+        ofObjectOrOwner(object, property, isNamed, path[0]) && isNamed(property, path[1]) && startsAt(1))
         return std::span(path).subspan(2);
     return std::nullopt;
 }

@@ -99,7 +99,8 @@ ParsedTerm partlyTerm(Text word)
             return SearchTerm{.kind = Kind::Partly, .questions = *state.question};
     }
     return std::unexpected(Message(
-        Phrase("unknown-partly-term", "~%1 is not known. After ~ comes nothing or a question, as in ~animatable."), word));
+        Phrase("unknown-partly-term", "~%1 is not known. After ~ comes nothing or a question, as in ~animatable."),
+        word));
 }
 
 std::vector<std::string> pathOf(Text name)
@@ -124,7 +125,10 @@ ParsedTerm termOf(Text token)
     const Text head = token.substr(0, colon);
     const std::string tail = unquoted(token.substr(colon + 1));
     if (tail.starts_with(':'))
-        return SearchTerm{.kind = Kind::QualifiedName, .first = lowered(head), .second = lowered(tail.substr(1)), .path = pathOf(tail.substr(1))};
+        return SearchTerm{.kind = Kind::QualifiedName,
+                          .first = lowered(head),
+                          .second = lowered(tail.substr(1)),
+                          .path = pathOf(tail.substr(1))};
     return keyedTerm(head, tail);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/compare/CompareDialog.h"
 
-#include "core/output/diff/DiffOutput.h"
 #include "core/base/QtText.h"
+#include "core/output/diff/DiffOutput.h"
 #include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"
 #include "ui/widgets/parts/StepRow.h"

@@ -1,5 +1,5 @@
-#include "core/output/explain/ExplainedSelection.h"
 #include "core/output/explain/Explain.h"
+#include "core/output/explain/ExplainedSelection.h"
 #include "core/output/json/DeclarationJson.h"
 
 namespace propscope {

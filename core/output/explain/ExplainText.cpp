@@ -20,7 +20,8 @@ std::string declarationOf(const Selection& selection)
                   property.reflected ? "" : "  (no UPROPERTY)");
 }
 
-void showTitle(TerminalText& out, const Project& project, const Selection& selection, const ExplainedSelection& explained)
+void showTitle(TerminalText& out, const Project& project, const Selection& selection,
+               const ExplainedSelection& explained)
 {
     out.heading(declarationOf(selection));
     out.line({{concat(explained.location.toString(), ", ", engineLine(project).english()), Style::Muted}});
@@ -53,7 +54,7 @@ void showFlags(TerminalText& out, const Property& property, const std::vector<Fl
     for (const FlagReason& reason : reasons) {
         const Bullet bullet = bulletOf(outcomeOf(reason.standing));
         out.paragraph({concat(bullet.sign, " ", padded(flagName(reason.flag), width + 2)), bullet.style},
-                       {{reason.reason.english()}});
+                      {{reason.reason.english()}});
     }
 }
 
@@ -69,13 +70,13 @@ void showMembers(TerminalText& out, const Selection& selection, const std::vecto
         const Property& property = subject.leaf();
         if (std::exchange(owner, property.owner) != property.owner) {
             out.heading(concat(selection.property        ? "Members of "
-                                : owner == selection.type ? "Declared in "
-                                                          : "Inherited from ",
-                                owner->name()));
+                               : owner == selection.type ? "Declared in "
+                                                         : "Inherited from ",
+                               owner->name()));
             out.line({{concat("  ", padded("Property", width), verdictTitles(), " Type"), Style::Muted}});
         }
         out.line({{concat("  ", padded(property.name(), width), verdictCells(verdicts), " ", declaredType(property))},
-                   {property.reflected ? "" : "  (no UPROPERTY)", Style::Muted}});
+                  {property.reflected ? "" : "  (no UPROPERTY)", Style::Muted}});
     }
     out.emptyLine();
     const std::string legend = verdictLegend();

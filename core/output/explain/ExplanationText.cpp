@@ -55,8 +55,8 @@ void ExplanationText::writeStep(Bullet bullet, const Step& step, Text scope)
     if (step.evidence != Evidence::Source)
         asides.emplace_back(evidenceTitle(step.evidence).english());
     m_out.item(bullet, {{std::string(scope), Style::Strong},
-                         {step.message.english()},
-                         {asides.empty() ? "" : concat("[", joined(asides, ", "), "]"), Style::Muted}});
+                        {step.message.english()},
+                        {asides.empty() ? "" : concat("[", joined(asides, ", "), "]"), Style::Muted}});
     m_out.code(step.code);
 }
 
@@ -64,8 +64,8 @@ void ExplanationText::writeSection(const Section& section)
 {
     m_out.emptyLine();
     m_out.line({{section.title.english(), Style::Strong},
-                 {section.verdict ? concat("  ", verdictId(*section.verdict)) : "",
-                  bulletOf(section.verdict.value_or(Verdict::Unknown)).style}});
+                {section.verdict ? concat("  ", verdictId(*section.verdict)) : "",
+                 bulletOf(section.verdict.value_or(Verdict::Unknown)).style}});
     std::size_t moment = 0;
     for (const Step& step : section.steps) {
         const std::string number = std::to_string(++moment) + '.';

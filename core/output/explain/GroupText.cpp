@@ -91,10 +91,10 @@ void showAnswer(TerminalText& out, const QuestionInfo& info, const Explanation& 
     const std::optional<Journey>& journey = explanation.journey;
     const bool stopped = journey && !journey->obstacle.empty();
     out.paragraph({concat(bullet.sign, " ", padded(info.title.english(), titleWidth)), bullet.style},
-                   {{stopped   ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".")
-                     : journey ? ""
-                               : explanation.headline.english() + '.'},
-                    {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Style::Muted}});
+                  {{stopped   ? concat(journey->obstacle.english(), " → ", journey->result.english(), ".")
+                    : journey ? ""
+                              : explanation.headline.english() + '.'},
+                   {opensWithMechanism(explanation) ? explanation.steps.front().message.english() : "", Style::Muted}});
     const TerminalText::Indent indent(out);
     showDetails(out, explanation.details);
 }

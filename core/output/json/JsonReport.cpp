@@ -77,7 +77,7 @@ TypeList listedTypes(const Contents& contents)
     TypeList types;
     for (const Type& type : contents.project.projectTypes()) {
         if (!contents.isPartial() || std::ranges::binary_search(contents.rows, &type, {}, &Row::object) ||
- std::ranges::binary_search(contents.named, &type, {}, &NamedMatch::type))
+            std::ranges::binary_search(contents.named, &type, {}, &NamedMatch::type))
             types.push_back(&type);
     }
     return types;

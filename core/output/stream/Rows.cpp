@@ -30,7 +30,8 @@ Contents judgeRows(const Project& project, const ReportOptions& options)
     if (filter.empty())
         return {project, options, std::move(rows)};
     std::erase_if(rows, [&, readsPartly = filter.readsPartly()](const Row& row) {
-        const Questions partly = readsPartly ? partlyAnswered(Overlay(project), row.subject(), row.verdicts) : Questions();
+        const Questions partly =
+            readsPartly ? partlyAnswered(Overlay(project), row.subject(), row.verdicts) : Questions();
         return !filter.matches({*row.object, *row.property, row.verdicts, partly});
     });
     std::vector<NamedMatch> named = options.rows ? std::vector<NamedMatch>() : namedMatches(project, filter, rows);

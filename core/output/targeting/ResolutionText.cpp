@@ -15,7 +15,8 @@ std::string stepLine(const Step& step)
     constexpr std::array<Text, 5> marks{"+", "x", "?", "-", "!"};
     const std::string evidence =
         step.evidence == Evidence::Source ? "" : concat(" [", evidenceTitle(step.evidence).english(), "]");
-    return concat("  ", marks.at(std::to_underlying(step.outcome)), " ", forTerminal(step.message.english()), evidence, "\n");
+    return concat("  ", marks.at(std::to_underlying(step.outcome)), " ", forTerminal(step.message.english()), evidence,
+                  "\n");
 }
 
 std::string transformLine(const Transform& transform, EngineVersion version)

@@ -166,9 +166,11 @@ inline constexpr QuestionGroup kSurvivalGroup = {
     .title = Phrase("question", "Survival"),
     .questions = kSurvivalQuestions,
     .judge = [](const Overlay& overlay, const Subject& subject) { return judgeSurvival(overlay, subject); },
-    .explain = explainSurvival, .trace = [](const Overlay& overlay, const Subject& subject, Question operation, const Trace& trace) {
-SurvivalWatch watch{operation, trace};
-judgeSurvival(overlay, subject, &watch);
-}};
+    .explain = explainSurvival,
+    .trace =
+        [](const Overlay& overlay, const Subject& subject, Question operation, const Trace& trace) {
+            SurvivalWatch watch{operation, trace};
+            judgeSurvival(overlay, subject, &watch);
+        }};
 
 } // namespace propscope

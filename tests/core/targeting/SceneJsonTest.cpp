@@ -54,7 +54,8 @@ private slots:
     void aLineBreakInANameStartsNoLine()
     {
         const Run ran = runResolve(R"({"locationType": "SocketTransform", "sourceSocketName": "Muz\nzle",
-                                 "sourceComponent": {"sockets": {"Muz\nzle2": {}}}})", {});
+                                 "sourceComponent": {"sockets": {"Muz\nzle2": {}}}})",
+                                   {});
         QVERIFY2(ran.out.contains("Muz zle") && !ran.out.contains("Muz\n"), ran.out.constData());
     }
 
