@@ -41,7 +41,7 @@ bool Query::empty() const
 
 bool Query::readsVerdicts() const
 {
-    return m_terms && std::ranges::find(m_terms->all, SearchTerm::Kind::State, &SearchTerm::kind) != m_terms->all.end();
+    return readsPartly() || (m_terms && std::ranges::any_of(m_terms->all, &SearchTerm::state));
 }
 
 Text Query::text() const

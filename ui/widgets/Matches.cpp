@@ -9,7 +9,7 @@ namespace {
 
 bool isPlainWord(Text text)
 {
-    return !text.empty() && !text.starts_with('-') && text.find_first_of(" :\"") == Text::npos;
+    return !text.empty() && !text.starts_with('-') && text.find_first_of(" :\"~") == Text::npos;
 }
 
 /// A further term or a longer plain word can only rule out more. A longer "-word" or "type:name" may admit more.
@@ -51,7 +51,7 @@ int Matches::countBuiltIn(const Type& type) const
         return static_cast<int>(std::ranges::count_if(
             m_snapshot->rowsOf(type), [this](const PropertyRow& row) { return m_filter.accepts(row); }));
     return static_cast<int>(std::ranges::count_if(
-        type.properties, [&](const Property& property) { return query.matches(type, property, {}); }));
+        type.properties, [&](const Property& property) { return query.matches({type, property, {}}); }));
 }
 
 void Matches::searchType(const Type& type, const Matches* wider)
