@@ -30,6 +30,12 @@ Check boundEventGone();
 // gas/
 Check deadLiteralTransform();
 
+Check configNotLoaded();
+Check configWrongPlace();
+Check malformedRedirect();
+Check staleRedirect();
+Check parentGone();
+
 // uht/specifiers/
 Check privateBlueprintProperty();
 Check conflictingSpecifiers();

@@ -5,6 +5,7 @@
 #include "core/link/Inheritance.h"
 #include "core/link/ReadingProblems.h"
 #include "core/link/VisibleTypes.h"
+#include "core/link/ini/IniLinking.h"
 
 #include <mutex>
 #include <tuple>
@@ -27,11 +28,13 @@ public:
         project.m_types = visibleTypes(project.m_files, project.version());
         project.m_projectTypeCount =
             static_cast<std::size_t>(std::ranges::count_if(project.m_types, &Type::isFromProject));
-        project.m_index = std::make_unique<TypeIndex>(project.m_types, project.stockTypes());
+        project.m_redirects = linkRedirects(project);
+        project.m_index = std::make_unique<TypeIndex>(project.m_types, project.stockTypes(), *project.m_redirects);
         linkInheritance(project.m_types, *project.m_index, project.m_problems);
         placeMembers();
         linkMembers();
         indexFacts();
+        project.m_ini = linkIni(project);
         noteNamesakes();
         std::ranges::stable_sort(project.m_problems, [](const Problem& a, const Problem& b) {
             return a.location.file == b.location.file ? a.location.line < b.location.line

@@ -32,10 +32,17 @@ const Entry* Markup::specifierOrMeta(Text key) const
 
 bool isNotableMethod(Text name)
 {
-    static constexpr Text overrides[] = {
-        "Serialize",           "PostDuplicate",  "PostEditImport",       "PostLoad",
-        "ExportTextItem",      "ImportTextItem", "AllowsDynamicBinding", "GetLifetimeReplicatedProps",
-        "AddReferencedObjects"};
+    static constexpr Text overrides[] = {"Serialize",
+                                         "PostDuplicate",
+                                         "PostEditImport",
+                                         "PostLoad",
+                                         "ExportTextItem",
+                                         "ImportTextItem",
+                                         "AllowsDynamicBinding",
+                                         "GetLifetimeReplicatedProps",
+                                         "AddReferencedObjects",
+                                         "OverrideConfigSection",
+                                         "OverridePerObjectConfigSection"};
     return equalsIgnoringCase(name.substr(0, 3), "Set") || std::ranges::find(overrides, name) != std::end(overrides);
 }
 

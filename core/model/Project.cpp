@@ -1,5 +1,7 @@
 #include "core/model/Project.h"
 
+#include "core/model/IniIndex.h"
+#include "core/model/Redirects.h"
 #include "core/model/TypeIndex.h"
 #include "core/model/TypeResolution.h"
 #include "core/model/stock/StockTypes.h"

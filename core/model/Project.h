@@ -115,6 +115,7 @@ struct ProjectInfo {
     /// Of text files without a byte order mark, from .propscope.json. Empty means UTF-8.
     std::string encoding;
     std::vector<SeveritySetting> severities;
+    IniCoverage iniCoverage = IniCoverage::Whole;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;
     /// Absolute paths of the folders that were searched and of the descriptors and configuration that were read.
@@ -122,6 +123,8 @@ struct ProjectInfo {
     std::vector<std::string> descriptors;
 };
 
+class IniIndex;
+class Redirects;
 class StockTypes;
 class TypeIndex;
 
@@ -156,8 +159,11 @@ public:
     std::size_t indexCount() const;
     /// Of reading and linking, by path and line.
     std::span<const Problem> problems() const { return m_problems; }
+    const IniIndex& ini() const { return *m_ini; }
+    const Redirects& redirects() const { return *m_redirects; }
 
-    /// Resolves a name or object path as code in `from` would see it; without `from`, the first by path.
+    /// Resolves a name as code in `from` would see it; without `from`, the first by path. An object path follows
+    /// redirects.
     const Type* findType(Text name, const SourceFile* from = nullptr) const;
     /// Every type of exactly that name, in the order of allTypes().
     std::vector<const Type*> typesNamed(Text name) const;
@@ -207,7 +213,9 @@ private:
     std::vector<Problem> m_problems;
     std::map<const FactKind*, std::vector<LocatedFact>> m_facts;
     std::set<const FactKind*> m_lackedFacts;
+    std::unique_ptr<Redirects> m_redirects;
     std::unique_ptr<TypeIndex> m_index;
+    std::unique_ptr<IniIndex> m_ini;
     Pool m_pool;
     std::unique_ptr<Derived> m_derived;
 };

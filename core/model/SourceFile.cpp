@@ -17,6 +17,7 @@ constexpr FormatNames kFormatNames[] = {
     {"dumper-7", Phrase("format", "Dumper-7 SDK")},
     {"code", Phrase("format", "C++ source")},
     {"engine-facts", Phrase("format", "built-in engine facts")},
+    {"ini", Phrase("format", ".ini file")},
 };
 
 } // namespace

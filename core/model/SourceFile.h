@@ -2,12 +2,13 @@
 
 #include "core/model/AssetFacts.h"
 #include "core/model/Declarations.h"
+#include "core/model/Ini.h"
 #include "core/model/Rig.h"
 
 namespace propscope {
 
 /// Where sources describe the same type, the one that comes first here hides the others.
-enum class Format : std::uint8_t { Header, Asset, Generated, TextExport, TextDump, Dumper7, Code, EngineFacts };
+enum class Format : std::uint8_t { Header, Asset, Generated, TextExport, TextDump, Dumper7, Code, EngineFacts, Ini };
 
 Text formatId(Format format);
 Phrase formatTitle(Format format);
@@ -22,6 +23,7 @@ struct FileContents {
     std::vector<const FactKind*> lackedFacts;
     std::vector<Rig> rigs;
     AssetFacts asset;
+    std::vector<IniSection> sections;
     std::vector<Diagnostic> diagnostics;
     /// Another engine version could read the file differently.
     bool dependsOnVersion = false;

@@ -1,5 +1,6 @@
 #include "core/model/TypeIndex.h"
 
+#include "core/model/Redirects.h"
 #include "core/model/stock/StockTypes.h"
 
 #include <bit>
@@ -44,6 +45,16 @@ bool suits(TypeKind kind, ValueKind expected)
     }
 }
 
+RedirectKinds redirectKindsFor(ValueKind expected)
+{
+    switch (expected) {
+    case ValueKind::Struct: return RedirectKind::Struct;
+    case ValueKind::Enum: return RedirectKind::Enum;
+    case ValueKind::Unresolved: return {RedirectKind::Class, RedirectKind::Struct, RedirectKind::Enum};
+    default: return RedirectKind::Class;
+    }
+}
+
 Text withoutMountPoint(Text package)
 {
     return package.substr(std::min(package.find('/', 1), package.size()));
@@ -74,8 +85,8 @@ std::size_t NameChains::slotOf(Text name) const
     return slot;
 }
 
-TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock)
-    : m_types(types), m_stock(&stock), m_chains(namesOf(types))
+TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects)
+    : m_types(types), m_stock(&stock), m_redirects(&redirects), m_chains(namesOf(types))
 {
     for (const Type& type : types) {
         if (!type.file->package.empty() && type.format() == Format::Asset)
@@ -87,10 +98,11 @@ const Type* TypeIndex::find(Text name, const SourceFile* from, ValueKind expecte
 {
     if (name.starts_with('/')) {
         constexpr Text script = "/Script/";
-        const Text package = name.substr(0, name.find('.'));
+        const std::string path = m_redirects->path(redirectKindsFor(expected), name);
+        const Text package = Text(path).substr(0, path.find('.'));
         if (package.starts_with(script))
-            return findScriptPath(package.substr(script.size()), shortNameOf(name), from, expected);
-        return findAsset(package, shortNameOf(name));
+            return findScriptPath(package.substr(script.size()), shortNameOf(path), from, expected);
+        return findAsset(package, shortNameOf(path));
     }
     if (const Type* type = nearest(name, from))
         return type;

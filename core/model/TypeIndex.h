@@ -33,7 +33,7 @@ private:
 /// Finds types by C++ name or object path.
 class TypeIndex {
 public:
-    TypeIndex(std::span<const Type> types, const StockTypes& stock);
+    TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects);
 
     /// `expected` settles an object path, which has no prefix to tell a class from a struct of the same name.
     const Type* find(Text name, const SourceFile* from, ValueKind expected = ValueKind::Unresolved) const;
@@ -54,6 +54,7 @@ private:
 
     std::span<const Type> m_types;
     const StockTypes* m_stock;
+    const Redirects* m_redirects;
     NameChains m_chains;
     std::unordered_map<std::string, const Type*> m_byPackage;
     /// Built on first use, since few rules ask.

@@ -1,5 +1,6 @@
 #include "core/rules/Question.h"
 
+#include "core/rules/config/ConfigQuestion.h"
 #include "core/rules/events/EventsQuestion.h"
 #include "core/rules/sequencer/SequencerQuestion.h"
 #include "core/rules/survival/SurvivalQuestions.h"
@@ -9,6 +10,7 @@ namespace {
 
 constexpr QuestionGroup kQuestionTable[] = {
     kSequencerGroup,
+    kConfigGroup,
     kEventsGroup,
     kSurvivalGroup,
 };

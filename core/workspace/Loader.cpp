@@ -111,6 +111,7 @@ private:
             m_info.name = report->projectName;
         m_info.descriptors.push_back(path.toStdString());
         m_info.severities = std::move(report->severities);
+        m_info.iniCoverage = std::max(m_info.iniCoverage, report->iniCoverage);
         m_info.enabledPlugins = std::move(report->enabledPlugins);
         std::ranges::move(report->files, std::back_inserter(m_files));
         std::ranges::move(report->diagnostics, std::back_inserter(m_info.diagnostics));

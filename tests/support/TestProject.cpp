@@ -12,6 +12,12 @@
 namespace propscope::test {
 namespace {
 
+/// `G` of `Source/G/Lamp.h`.
+std::string moduleOf(Text path)
+{
+    return std::string(takeUntil(path, '/') == "Source" && path.contains('/') ? takeUntil(path, '/') : Text());
+}
+
 FileContents contentsOf(const LiteralFile& file, EngineVersion version)
 {
     const FileRole role = roleOf(file.path).value_or(FileRole::Named);
@@ -31,7 +37,9 @@ ProjectPtr projectOf(const std::vector<LiteralFile>& files, EngineVersion versio
 {
     std::vector<SourceFile> sources;
     for (const LiteralFile& file : files)
-        sources.push_back({.path = file.path, .contents = std::make_shared<FileContents>(contentsOf(file, version))});
+        sources.push_back({.path = file.path,
+                           .module = moduleOf(file.path),
+                           .contents = std::make_shared<FileContents>(contentsOf(file, version))});
     return linkProject({.name = "Test", .version = version}, std::move(sources));
 }
 

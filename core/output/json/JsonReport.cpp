@@ -3,6 +3,7 @@
 #include "core/output/ProblemJson.h"
 #include "core/output/json/DeclarationJson.h"
 #include "core/output/json/EngineDependencies.h"
+#include "core/output/json/IniJson.h"
 #include "core/readers/code/Scanners.h"
 #include "core/readers/savedreport/Vocabulary.h"
 
@@ -195,6 +196,8 @@ void writeJsonReport(const Project& project, const ReportOptions& options, Repor
         streamList(stream, "engineTypes", engineTypes, writeEngineType);
         streamList(stream, "engineFiles", filesOf(engineTypes), writeListedFile);
     }
+    if (project.info().iniCoverage != IniCoverage::None)
+        stream.write(concat(",\n\"iniFiles\":", iniFilesJson(project, types)));
     streamDiagnostics(stream, project);
     stream.write("}\n");
 }

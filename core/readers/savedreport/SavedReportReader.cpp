@@ -2,6 +2,7 @@
 
 #include "core/readers/code/Scanners.h"
 #include "core/readers/savedreport/DeclarationReader.h"
+#include "core/readers/savedreport/IniSections.h"
 
 #include <new>
 #include <unordered_map>
@@ -114,6 +115,11 @@ SavedReport readVersion1(const JsonNode& root)
     FileTable projectFiles(report.files, Origin::Project);
     projectFiles.readFiles(root.required("files"), kindsLacked(root["factKinds"]));
     projectFiles.readTypes(root.required("types"), partial ? Gaps(Gap::Members) : Gaps());
+    report.iniCoverage = root["iniFiles"].exists() ? IniCoverage::ProjectClasses : IniCoverage::None;
+    root["iniFiles"].forEach([&projectFiles](const JsonNode& node) {
+        readIniSections(node, projectFiles.add({.path = std::string(node["path"].name()),
+                                                .plugin = std::string(node["plugin"].text())}));
+    });
     FileTable engineFiles(report.files, Origin::InstalledEngine);
     engineFiles.readFiles(root["engineFiles"]);
     engineFiles.readTypes(root["engineTypes"], {});

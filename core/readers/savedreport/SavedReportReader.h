@@ -16,6 +16,7 @@ struct SavedReport {
     std::vector<Diagnostic> diagnostics;
     /// The checks' severities as the project had configured them.
     std::vector<SeveritySetting> severities;
+    IniCoverage iniCoverage = IniCoverage::None;
     std::optional<std::vector<std::string>> enabledPlugins;
 };
 

@@ -68,8 +68,8 @@ struct Words<ValueForm> {
 
 template <>
 struct Words<Format> {
-    static constexpr Text all[] = {"header",    "asset",    "generated", "text-export",
-                                   "text-dump", "dumper-7", "code",      "engine-facts"};
+    static constexpr Text all[] = {"header",   "asset", "generated",    "text-export", "text-dump",
+                                   "dumper-7", "code",  "engine-facts", "ini"};
 };
 
 template <>

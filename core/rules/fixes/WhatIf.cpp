@@ -21,6 +21,7 @@ struct SwitchInfo {
 constexpr Phrase kEditingGroup = Phrase("what-if-group", "Editing");
 constexpr Phrase kBlueprintGroup = Phrase("what-if-group", "Blueprints");
 constexpr Phrase kSequencerGroup = Phrase("what-if-group", "Sequencer");
+constexpr Phrase kConfigSwitches = Phrase("what-if-group", "Config");
 constexpr Phrase kSurvivalGroup = Phrase("what-if-group", "Survival");
 
 constexpr SwitchInfo kSwitches[] = {
@@ -36,6 +37,8 @@ constexpr SwitchInfo kSwitches[] = {
     {"BlueprintReadOnly", kBlueprintGroup},
     {"BlueprintAssignable", kBlueprintGroup, AppliesTo::MulticastDelegates},
     {"BlueprintCallable", kBlueprintGroup, AppliesTo::MulticastDelegates},
+    {"Config", kConfigSwitches, AppliesTo::ClassMembers},
+    {"GlobalConfig", kConfigSwitches, AppliesTo::ClassMembers},
     {"Transient", kSurvivalGroup},
     {"SaveGame", kSurvivalGroup},
     {"DuplicateTransient", kSurvivalGroup, AppliesTo::ClassMembers},

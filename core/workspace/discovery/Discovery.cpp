@@ -225,7 +225,8 @@ private:
             listing.descriptors.append(toQString(folder.pathOf(name)));
         } else if (const auto role = roleOf(name);
                    role && (m_settings.origin == Origin::Project || role == FileRole::Header)) {
-            listing.files.push_back(foundFile(folder, name, *role));
+            if (role != FileRole::Ini || lowered("/" + folder.prefix).contains("/config/"))
+                listing.files.push_back(foundFile(folder, name, *role));
         }
     }
 

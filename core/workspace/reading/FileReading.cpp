@@ -6,6 +6,7 @@
 #include "core/readers/dumps/textdump/TextDumpReader.h"
 #include "core/readers/dumps/textexport/TextExportReader.h"
 #include "core/readers/header/HeaderReader.h"
+#include "core/readers/ini/IniReader.h"
 #include "core/workspace/reading/Damage.h"
 
 namespace propscope {
@@ -72,7 +73,8 @@ std::optional<FileRole> roleOf(Text fileName)
         {".h", FileRole::Header},         {".cpp", FileRole::Code},         {".uasset", FileRole::Asset},
         {".umap", FileRole::Asset},       {".cc", FileRole::Code},          {".inl", FileRole::Code},
         {".hpp", FileRole::PossibleDump}, {".t3d", FileRole::TextExport},   {".copy", FileRole::PossibleDump},
-        {".txt", FileRole::PossibleDump}, {".log", FileRole::PossibleDump}, {".dump", FileRole::PossibleDump}};
+        {".txt", FileRole::PossibleDump}, {".log", FileRole::PossibleDump}, {".dump", FileRole::PossibleDump},
+        {".ini", FileRole::Ini}};
     // macOS leaves a "._" companion beside each file that it copies to another file system.
     if (endsWithIgnoringCase(fileName, ".generated.h") || fileName.starts_with("._"))
         return std::nullopt;
@@ -85,6 +87,8 @@ std::optional<FileRole> roleOf(Text fileName)
 
 FileContents readText(Text text, FileRole role, const ReadContext& context)
 {
+    if (role == FileRole::Ini || (role == FileRole::Named && roleOf(context.path) == FileRole::Ini))
+        return readIni(text);
     if (looksLikeDumper7(text))
         return readDumper7(text, context);
     if (role == FileRole::Header)

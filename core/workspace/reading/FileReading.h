@@ -12,6 +12,8 @@ enum class FileRole : std::uint8_t {
     Code,
     Asset,
     TextExport,
+    /// Wanted only in or below a Config folder.
+    Ini,
     /// Read only if it proves to be a dump or to hold reflection macros.
     PossibleDump,
     /// The user named this very file, so finding no known format is an error.

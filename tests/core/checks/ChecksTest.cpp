@@ -29,9 +29,10 @@ private slots:
         const ProjectPtr project = loadFixture(id, folder);
         QByteArray found;
         for (const Problem& problem : problemsOf(*project, id.toStdString())) {
-            found += QByteArray::fromStdString(
-                concat(Text(problem.location.toString()).substr(Text("Source/Lamps/").size()), ": ",
-                       severityId(problem.severity), ": ", problem.message.english(), " [", problem.subject, "]\n"));
+            const std::string place = problem.location.toString();
+            found +=
+                QByteArray::fromStdString(concat(place.substr(place.rfind('/') + 1), ": ", severityId(problem.severity),
+                                                 ": ", problem.message.english(), " [", problem.subject, "]\n"));
         }
         const QString expected = dataPath("checks/" + id + ".txt");
         if (qEnvironmentVariableIsSet("PROPSCOPE_UPDATE_EXPECTED"))
@@ -134,6 +135,14 @@ private:
         for (const QString& name : data.entryList({id + ".h", id + ".cpp", id + ".uplugin"}))
             writeBytes(folder.filePath(name.endsWith(".uplugin") ? name : "Source/Lamps/" + name),
                        readBytes(data.filePath(name)));
+        if (data.exists(id + ".ini") && QDir(folder.path()).mkpath("Config"))
+            writeBytes(folder.filePath("Config/DefaultEngine.ini"), readBytes(data.filePath(id + ".ini")));
+        for (const char* parent : {"Lamp", "Light", "Torch", "Candle"}) {
+            if (id == "parent-gone")
+                writeBytes(folder.filePath(QString("Source/Lamps/BP_%1.uasset").arg(parent)),
+                           packageOf(BlueprintSpec{.name = concat("BP_", parent),
+                                                   .parent = concat("/Script/Lamps.", parent)}));
+        }
         if (id == "bound-event-gone")
             writeBytes(folder.filePath("Source/Lamps/BP_Lamp.uasset"), packageOf(blueprintWithEvents()));
         const QByteArray header = readBytes(data.filePath(id + ".h"));

@@ -100,8 +100,9 @@ private slots:
         addColumns();
         row("transient", "UPROPERTY() int32", "UPROPERTY(Transient) int32",
             "ALamp::Health is no longer saved: Transient was added");
-        row("only the cause is named", "UPROPERTY() int32", "UPROPERTY(Config, Transient) int32",
-            "ALamp::Health is no longer saved: Transient was added\nThe flags of ALamp::Health changed: Config was "
+        row("only the cause is named", "UPROPERTY() int32", "UPROPERTY(AdvancedDisplay, Transient) int32",
+            "ALamp::Health is no longer saved: Transient was added\nThe flags of ALamp::Health changed: "
+            "AdvancedDisplay was "
             "added");
         row("macro removed", "UPROPERTY() int32", "int32", "ALamp::Health is no longer saved: UPROPERTY was removed");
         row("deprecated", "Health", "Health_DEPRECATED",

@@ -1,0 +1,14 @@
+#include "core/readers/ini/IniReader.h"
+#include "core/readers/ini/IniValue.h"
+
+#include <cstdint>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const propscope::FileContents contents = propscope::readIni({reinterpret_cast<const char*>(data), size});
+    for (const propscope::IniSection& section : contents.sections) {
+        for (const propscope::IniLine& line : section.lines)
+            propscope::iniListItems(line.value);
+    }
+    return 0;
+}
