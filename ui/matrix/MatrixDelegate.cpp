@@ -93,10 +93,18 @@ QColor cellTextColour(const QStyleOptionViewItem& option, bool muted)
     return muted ? toneColour(Tone::Muted, option.palette) : option.palette.text().color();
 }
 
-void paintCellText(QPainter& painter, const QRect& area, const QString& text)
+/// Marks where the words of the search stand in the text. Of "Flicker.Rate", each half counts.
+void paintSearchedWords(QPainter& painter, const QRect& area, const QString& text, Text search, const QPalette& palette)
 {
-    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+    QColor colour = toneColour(Tone::Unsure, palette);
+    colour.setAlphaF(0.22F);
+    for (const QString& word : toQString(search).replace(u'.', u' ').split(u' ', Qt::SkipEmptyParts)) {
+        if (const qsizetype start = word.size() > 1 ? text.indexOf(word, 0, Qt::CaseInsensitive) : -1; start >= 0) {
+            const QFontMetrics metrics = painter.fontMetrics();
+            painter.fillRect(area.left() + metrics.horizontalAdvance(text.first(start)), area.top() + 3,
+                             metrics.horizontalAdvance(text.mid(start, word.size())), area.height() - 6, colour);
+        }
+    }
 }
 
 /// Cut short, TObjectPtr<UCamera> would keep only the half that says least.
@@ -131,7 +139,8 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         paintName(*painter, cell, index.row());
     } else if (column.isText()) {
         const QRect area = cell.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
-        paintCellText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()));
+        paintText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()),
+                  option.palette);
     } else if (column.kind == MatrixColumn::Kind::Uses) {
         painter->drawText(cell.rect, Qt::AlignCenter | Qt::TextDontClip, m_model->textAt(row, column));
     } else if (!row.isHeading()) {
@@ -193,8 +202,15 @@ void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& op
     painter.setFont(font);
     painter.setPen(cellTextColour(option, row.isHeading() || !row.reflected));
     const bool fits = row.isHeading() || painter.fontMetrics().horizontalAdvance(name) <= rest.width();
-    paintCellText(painter, rest,
-                  fits ? name : elidedAmong(name, namesAround(line), painter.fontMetrics(), rest.width()));
+    paintText(painter, rest, fits ? name : elidedAmong(name, namesAround(line), painter.fontMetrics(), rest.width()),
+              option.palette);
+}
+
+void MatrixDelegate::paintText(QPainter& painter, const QRect& area, const QString& text, const QPalette& palette) const
+{
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width());
+    paintSearchedWords(painter, area, shown, m_model->rows().matches()->filter().query.text(), palette);
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, shown);
 }
 
 QSize MatrixDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const

@@ -21,6 +21,7 @@ QString fittedLabel(QString label, const QFontMetrics& metrics, int room)
 {
     constexpr std::pair<const char*, const char*> abbreviations[] = {
         {"NativeAccessSpecifier", "Native"},
+        {"ContainsInstancedReference", "HasInstanced"},
         {"Blueprint", "BP "},
         {"Experimental", "Exp"},
         {"DisableEdit", "NoEdit"},

@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "ui/matrix/ColumnSetBar.h"
+#include "ui/matrix/FoundNames.h"
 #include "ui/matrix/MatrixView.h"
 #include "ui/widgets/CaptionBar.h"
 #include "ui/widgets/Glyphs.h"
@@ -17,8 +18,9 @@ namespace propscope::ui {
 
 MatrixPanel::MatrixPanel(QWidget* parent)
     : QWidget(parent), m_model(new MatrixModel(this)), m_view(new MatrixView(*m_model, this)),
-      m_caption(new CaptionBar), m_sets(new ColumnSetBar(*m_model)), m_pages(new QStackedLayout),
-      m_emptyText(new QLabel), m_widenButton(new QToolButton), m_clearButton(new QPushButton(tr("Clear Search")))
+      m_caption(new CaptionBar), m_sets(new ColumnSetBar(*m_model)), m_foundNames(new FoundNames),
+      m_pages(new QStackedLayout), m_emptyText(new QLabel), m_widenButton(new QToolButton),
+      m_clearButton(new QPushButton(tr("Clear Search")))
 {
     m_widenButton->setObjectName("widenSearch");
     m_widenButton->setIcon(glyphIcon(Glyph::Search));
@@ -31,6 +33,7 @@ MatrixPanel::MatrixPanel(QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_caption);
+    layout->addWidget(m_foundNames);
     layout->addWidget(m_sets);
     layout->addLayout(m_pages, 1);
     m_pages->addWidget(m_view);

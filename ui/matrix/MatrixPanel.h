@@ -14,6 +14,7 @@ namespace propscope::ui {
 
 class CaptionBar;
 class ColumnSetBar;
+class FoundNames;
 class MatrixView;
 
 /// The properties: a caption, the sets of columns, the matrix, and what is said when it has no rows.
@@ -35,6 +36,7 @@ public:
 
     const MatrixModel& model() const { return *m_model; }
     MatrixView& view() const { return *m_view; }
+    FoundNames& foundNames() const { return *m_foundNames; }
     QMenu* columnMenu() const;
 
     void loadSettings(const QSettings& settings);
@@ -58,6 +60,7 @@ private:
     MatrixView* m_view;
     CaptionBar* m_caption;
     ColumnSetBar* m_sets;
+    FoundNames* m_foundNames;
     QStackedLayout* m_pages;
     QLabel* m_emptyText;
     QToolButton* m_widenButton;

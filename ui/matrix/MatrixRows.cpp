@@ -3,6 +3,9 @@
 namespace propscope::ui {
 namespace {
 
+/// Each revealed member is judged with its siblings, so past this number the structs stay folded.
+constexpr std::size_t kMostRevealedRows = 600;
+
 std::uint32_t verdictRank(const PropertyRow& row, Question question)
 {
     if (row.partly.has(question))
@@ -123,9 +126,10 @@ void MatrixRows::rebuild()
 {
     m_lines.clear();
     m_flagsInView = {};
+    m_revealed.clear();
     std::vector<const PropertyRow*> own;
     for (const Type* type : m_scope.types) {
-        if (m_matches->countIn(*type) == 0)
+        if (!m_scope.isOneType && m_matches->countIn(*type) == 0)
             continue;
         for (const PropertyRow& row : m_matches->snapshot().rowsOf(*type)) {
             if (m_matches->contains(row))
@@ -153,8 +157,27 @@ void MatrixRows::appendSorted(std::vector<const PropertyRow*> rows)
 {
     if (m_order)
         rows = sortedRows(rows, *m_order, cellSource(m_order->column.kind));
-    for (const PropertyRow* row : rows)
+    const bool namesMembers = m_matches && m_matches->filter().query.text().contains('.');
+    for (const PropertyRow* row : rows) {
+        if (namesMembers && row->expandable && m_revealed.size() < kMostRevealedRows)
+            revealMatchedMembers(*row);
         append(*row);
+    }
+}
+
+void MatrixRows::revealMatchedMembers(const PropertyRow& row)
+{
+    for (const Subject& member : m_matches->filter().query.matchedMembers(row.subject())) {
+        const PropertyRow* above = &row;
+        for (const Property* step : std::span(member.path).subspan(1)) {
+            const std::vector<PropertyRow>& children = childrenOf(*above);
+            const auto child = std::ranges::find(children, step, &PropertyRow::property);
+            if (child == children.end())
+                break;
+            above = &*child;
+            m_revealed.insert(above);
+        }
+    }
 }
 
 void MatrixRows::append(const PropertyRow& row)
@@ -163,20 +186,33 @@ void MatrixRows::append(const PropertyRow& row)
     m_flagsInView |= row.flags;
     if (!row.expandable || !isUnfolded(row))
         return;
-    // A search picks properties; one that the user opens shows all its members.
+    // A search shows the members that it names; a row that the user opens shows them all.
+    const bool showsAll = chosenFold(row).has_value();
     for (const PropertyRow& member : childrenOf(row)) {
-        if (member.reflected || m_matches->filter().showsPlainMembers)
+        if (showsAll ? member.reflected || m_matches->filter().showsPlainMembers : m_revealed.contains(&member))
             append(member);
     }
 }
 
-bool MatrixRows::isUnfolded(const PropertyRow& row) const
+std::optional<bool> MatrixRows::chosenFold(const PropertyRow& row) const
 {
     if (const auto named = m_folds.find(row.name); named != m_folds.end()) {
         if (const auto fold = named->second.find(RowKey::of(row).subject); fold != named->second.end())
             return fold->second;
     }
-    return row.isHeading() && (row.owner->isFromProject() || m_matches->filter().isSearch());
+    return std::nullopt;
+}
+
+bool MatrixRows::isUnfolded(const PropertyRow& row) const
+{
+    if (const std::optional<bool> chosen = chosenFold(row))
+        return *chosen;
+    if (row.isHeading())
+        return row.owner->isFromProject() || m_matches->filter().isSearch();
+    const auto children = m_revealed.empty() ? m_children.end() : m_children.find(&row);
+    return children != m_children.end() && std::ranges::any_of(children->second, [this](const PropertyRow& child) {
+               return m_revealed.contains(&child);
+           });
 }
 
 int MatrixRows::countUnder(const PropertyRow& heading) const

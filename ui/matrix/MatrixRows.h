@@ -7,6 +7,7 @@
 
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace propscope::ui {
 
@@ -56,6 +57,9 @@ private:
     const std::vector<PropertyRow>& childrenOf(const PropertyRow& row);
     void appendSorted(std::vector<const PropertyRow*> rows);
     void append(const PropertyRow& row);
+    void revealMatchedMembers(const PropertyRow& row);
+    /// What the user has chosen for the row, if anything.
+    std::optional<bool> chosenFold(const PropertyRow& row) const;
 
     MatchesPtr m_matches;
     Scope m_scope;
@@ -66,6 +70,8 @@ private:
     std::map<MatrixColumn::Kind, CellSource> m_cellSources;
     std::vector<PropertyRow> m_headings;
     std::unordered_map<const PropertyRow*, std::vector<PropertyRow>> m_children;
+    /// The rows on the way to the members that a search names, and those members.
+    std::unordered_set<const PropertyRow*> m_revealed;
     /// By leaf name, then by subject: most rows are ruled out without building their key.
     std::map<std::string, std::map<std::string, bool>, std::less<>> m_folds;
 };

@@ -11,6 +11,17 @@ namespace {
 
 constexpr std::size_t kLongestShownComment = 1500;
 
+/// "Physics › Damping Rate": the category, and the name if the editor shows another.
+QString placeInDetails(const Property& property)
+{
+    QStringList parts;
+    for (const Text key : {"Category", "DisplayName"}) {
+        if (const Entry* entry = property.decl->markup.specifierOrMeta(key); entry && !entry->value.empty())
+            parts << toQString(entry->value).split(u'|');
+    }
+    return property.flags.has(PropertyFlag::Edit) ? parts.join(" › ").simplified() : QString();
+}
+
 QString kindTitleOf(const Type& type)
 {
     switch (type.kind()) {
@@ -75,7 +86,10 @@ void SubjectHeading::showProperty(const Subject& subject)
         m_origin->append("  ·  " + tr("declared in") + u' ', TextStyle::Aside);
         appendType(*m_origin, toQString(property.owner->name()), property.owner, TextStyle::Aside);
     }
-    m_origin->append("  ·  " + formatTitle(property.owner->format()).translated(), TextStyle::Aside);
+    if (property.owner->format() != Format::Header)
+        m_origin->append("  ·  " + formatTitle(property.owner->format()).translated(), TextStyle::Aside);
+    if (const QString place = placeInDetails(property); !place.isEmpty())
+        m_origin->append(u'\n' + tr("In Details: %1").arg(place), TextStyle::Aside);
     if (!property.reflected)
         m_origin->append("  ·  " + tr("not a UPROPERTY"), TextStyle::Aside, Tone::Unsure);
     showComment(property.decl->comment);

@@ -7,6 +7,8 @@
 namespace propscope::ui {
 namespace {
 
+constexpr std::size_t kTypesPerBatch = 2048;
+
 bool isPlainWord(Text text)
 {
     return !text.empty() && !text.starts_with('-') && text.find_first_of(" :\"~") == Text::npos;
@@ -29,19 +31,37 @@ bool RowFilter::accepts(const PropertyRow& row) const
            (query.empty() || query.matches({*row.object, *row.property, row.verdicts, row.partly}));
 }
 
-Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier)
+Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier, BuiltIn builtIn)
     : m_snapshot(std::move(snapshot)), m_filter(std::move(filter)), m_accepted(m_snapshot->rows().size()),
       m_counts(m_snapshot->project()->indexCount()), m_named(m_counts.size())
 {
-    constexpr std::size_t typesPerBatch = 2048;
     const bool narrows = earlier && earlier->m_snapshot == m_snapshot &&
                          earlier->m_filter.showsPlainMembers == m_filter.showsPlainMembers &&
                          onlyNarrows(m_filter.query.text(), earlier->m_filter.query.text());
-    const std::vector<const Type*> types = m_snapshot->project()->allTypes();
-    forEachRunInParallel(types.size(), typesPerBatch, 0, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t type = begin; type < end; ++type)
-            searchType(*types[type], narrows ? earlier : nullptr);
+    const std::span<const Type> types = m_snapshot->project()->types();
+    if (builtIn == BuiltIn::Searched || !m_filter.isSearch()) {
+        searchBuiltInTypes();
+    } else if (earlier && earlier->m_snapshot == m_snapshot && earlier->m_filter.isSearch()) {
+        m_counts = earlier->m_counts;
+        m_named = earlier->m_named;
+    }
+    forEachRunInParallel(types.size(), kTypesPerBatch, 0, [&](std::size_t begin, std::size_t end) {
+        for (const Type& type : types.subspan(begin, end - begin))
+            searchType(type, narrows ? earlier : nullptr);
     });
+}
+
+void Matches::searchBuiltInTypes(const Cancelled& cancelled)
+{
+    for (const Type* type : m_snapshot->project()->allTypes()) {
+        if (!type->isBuiltIn())
+            continue;
+        if (cancelled && cancelled())
+            return;
+        const std::size_t index = m_snapshot->indexOf(*type);
+        m_counts[index] = m_filter.isSearch() ? countBuiltIn(*type) : static_cast<int>(type->properties.size());
+        m_named[index] = m_filter.isSearch() && namesTypeOrFunction(*type) ? 1 : 0;
+    }
 }
 
 int Matches::countBuiltIn(const Type& type) const
@@ -57,19 +77,22 @@ int Matches::countBuiltIn(const Type& type) const
 void Matches::searchType(const Type& type, const Matches* wider)
 {
     const std::size_t index = m_snapshot->indexOf(type);
-    if (type.isBuiltIn() && (!wider || wider->countIn(type) > 0))
-        m_counts[index] = countBuiltIn(type);
-    for (const PropertyRow& row : type.isBuiltIn() ? std::span<const PropertyRow>() : m_snapshot->rowsOf(type)) {
+    m_counts[index] = 0;
+    for (const PropertyRow& row : m_snapshot->rowsOf(type)) {
         if ((!wider || wider->contains(row)) && m_filter.accepts(row)) {
             m_accepted[&row - m_snapshot->rows().data()] = 1;
             ++m_counts[index];
         }
     }
-    const Text query = m_filter.query.text();
-    if (isPlainWord(query) && (!wider || wider->findsByName(type))) {
-        const auto same = [](char a, char b) { return asciiLower(a) == asciiLower(b); };
-        m_named[index] = std::ranges::search(type.name(), query, same).empty() ? 0 : 1;
-    }
+    m_named[index] = m_filter.isSearch() && namesTypeOrFunction(type) ? 1 : 0;
+}
+
+bool Matches::namesTypeOrFunction(const Type& type) const
+{
+    const Query& query = m_filter.query;
+    return query.matchesType(type) || std::ranges::any_of(type.decl->functions, [&](const FunctionDecl& function) {
+               return query.matchesFunction(type, function);
+           });
 }
 
 int Matches::countInProject() const

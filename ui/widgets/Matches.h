@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Parallel.h"
 #include "core/search/Query.h"
 #include "core/workspace/Snapshot.h"
 
@@ -17,8 +18,13 @@ struct RowFilter {
 /// A filter run once over a whole Snapshot, for the tree and the matrix to share.
 class Matches {
 public:
+    /// The built-in types are many, and a search for a verdict must judge them, so the window leaves them for later.
+    enum class BuiltIn : std::uint8_t { Searched, AsEarlier };
+
     /// While the user types on, `earlier` spares the rows that it already ruled out.
-    explicit Matches(SnapshotPtr snapshot, RowFilter filter = {}, const Matches* earlier = nullptr);
+    explicit Matches(SnapshotPtr snapshot, RowFilter filter = {}, const Matches* earlier = nullptr,
+                     BuiltIn builtIn = BuiltIn::Searched);
+    void searchBuiltInTypes(const Cancelled& cancelled = {});
 
     const Snapshot& snapshot() const { return *m_snapshot; }
     const SnapshotPtr& sharedSnapshot() const { return m_snapshot; }
@@ -30,12 +36,13 @@ public:
     }
     int countIn(const Type& type) const { return m_counts[m_snapshot->indexOf(type)]; }
     int countInProject() const;
-    /// Lets a search find a type that has no properties.
+    /// The search names the type or one of its functions.
     bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
 
 private:
     int countBuiltIn(const Type& type) const;
     void searchType(const Type& type, const Matches* wider);
+    bool namesTypeOrFunction(const Type& type) const;
 
     SnapshotPtr m_snapshot;
     RowFilter m_filter;

@@ -131,7 +131,9 @@ void MainWindow::connectPanels()
 {
     SearchBox* search = &m_topBar->searchBox();
     connect(search, &SearchBox::queryChanged, this, [this, search] { m_view->setQuery(search->query()); });
-    connect(search, &SearchBox::resultsRequested, this, [this] {
+    connect(search, &SearchBox::resultsRequested, this, [this](bool byEnter) {
+        if (byEnter)
+            m_view->navigator().selectFoundName();
         if (m_view->matrix().model().rowCount() > 0)
             showPane(Pane::Properties);
     });

@@ -1,6 +1,7 @@
 #include "ui/window/Navigator.h"
 
 #include "core/base/QtText.h"
+#include "ui/matrix/FoundNames.h"
 #include "ui/matrix/MatrixView.h"
 #include "ui/tree/TypeTreePanel.h"
 
@@ -18,6 +19,8 @@ Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspec
     connect(m_matrix, &MatrixPanel::wholeProjectRequested, m_tree, &TypeTreePanel::selectProject);
     connect(m_matrix, &MatrixPanel::clearSearchRequested, this, [this] { emit searchRequested({}); });
     connect(&m_matrix->view(), &MatrixView::cellChosen, this, &Navigator::followCell);
+    connect(&m_matrix->foundNames(), &FoundNames::subjectRequested, this,
+            qOverload<const QString&>(&Navigator::select));
     // Queued, since the view is still at work on the row that the new scope replaces.
     connect(&m_matrix->view(), &MatrixView::typeRequested, this, [this](const Type& type) {
         const auto go = [this, bookmark = Bookmark::of({.type = &type})] {
@@ -30,6 +33,7 @@ Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspec
 
 void Navigator::forget()
 {
+    m_builtInSearch.cancel();
     m_matches.reset();
     m_tree->setMatches(nullptr);
     m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
@@ -67,10 +71,39 @@ void Navigator::setShowsPlainMembers(bool shown)
 
 void Navigator::filter(const SnapshotPtr& snapshot, MatrixPanel::Change change)
 {
-    m_matches = snapshot ? std::make_shared<const Matches>(snapshot, m_filter, m_matches.get()) : nullptr;
+    m_matches = snapshot
+                    ? std::make_shared<const Matches>(snapshot, m_filter, m_matches.get(), Matches::BuiltIn::AsEarlier)
+                    : nullptr;
     m_tree->setMatches(m_matches);
     listScope(change);
+    m_matrix->foundNames().showMatches(m_matches.get());
     m_inspector->setRowListed(!m_matrix->view().hasLostItsRow());
+    m_builtInSearch.cancel();
+    if (m_matches && m_filter.isSearch())
+        searchBuiltInTypes();
+}
+
+void Navigator::searchBuiltInTypes()
+{
+    m_builtInSearch.start([this, partial = m_matches](const Cancelled& cancelled) {
+        auto whole = std::make_shared<Matches>(*partial);
+        whole->searchBuiltInTypes(cancelled);
+        return [this, whole] {
+            m_matches = whole;
+            m_tree->setMatches(m_matches);
+            m_matrix->foundNames().showMatches(m_matches.get());
+            if (const Scope scope = m_tree->scope();
+                !scope.isOneType && std::ranges::any_of(scope.types, &Type::isBuiltIn))
+                listScope(MatrixPanel::Change::Reloaded);
+        };
+    });
+}
+
+void Navigator::selectFoundName()
+{
+    const FoundNames& found = m_matrix->foundNames();
+    if (!found.best().isEmpty() && (found.isExact() || m_matrix->model().rowCount() == 0))
+        select(found.best());
 }
 
 void Navigator::listScope(MatrixPanel::Change change)
@@ -81,16 +114,15 @@ void Navigator::listScope(MatrixPanel::Change change)
         m_matrix->setSource(m_matches, m_tree->projectScope(), change, scope.title);
 }
 
-bool Navigator::select(const QString& subject)
+void Navigator::select(const QString& subject)
 {
     if (!project())
-        return false;
+        return;
     const std::expected<Selection, Message> selection = findSubject(*project(), subject.toStdString());
     if (const Message complaint = selection ? selection->warning : selection.error(); !complaint.empty())
         emit complained(complaint.translated());
     if (selection)
         select(*selection);
-    return selection.has_value();
 }
 
 void Navigator::select(const Selection& selection)
@@ -105,8 +137,7 @@ void Navigator::select(const Selection& selection)
             reveal(*selection.property);
         } else {
             m_inspector->show(selection);
-            if (m_matrix->model().rowCount() == 0)
-                emit searchRequested({});
+            emit searchRequested({});
         }
     }
     record(Step::Added);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/jobs/BackgroundJob.h"
 #include "ui/matrix/MatrixPanel.h"
 #include "ui/window/History.h"
 
@@ -23,9 +24,11 @@ public:
     void setQuery(const Query& query);
     void setShowsPlainMembers(bool shown);
 
-    /// Takes a SUBJECT, such as "ALamp::Flicker.Rate". False, after a complaint, if there is none of that name.
-    bool select(const QString& subject);
+    /// Takes a SUBJECT, such as "ALamp::Flicker.Rate".
+    void select(const QString& subject);
     void select(const Selection& selection);
+    /// Goes to the type or function that the search names, if it is the whole name or nothing else matches.
+    void selectFoundName();
     void goBack();
     void goForward();
     const History& history() const { return m_history; }
@@ -42,6 +45,7 @@ private:
     enum class Step : std::uint8_t { Added, None };
 
     void filter(const SnapshotPtr& snapshot, MatrixPanel::Change change);
+    void searchBuiltInTypes();
     void listScope(MatrixPanel::Change change);
     void reveal(const Subject& subject);
     void followTree();
@@ -55,6 +59,7 @@ private:
     MatchesPtr m_matches;
     RowFilter m_filter;
     History m_history;
+    BackgroundJob m_builtInSearch;
     /// The places on the way to a selection are not recorded.
     bool m_moving = false;
 };

@@ -93,6 +93,17 @@ private slots:
         QTRY_VERIFY(driver.caption().startsWith("FLinearColor"));
     }
 
+    void unfoldsAComponentAndComesBackToItsMember()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Light.Intensity"));
+        QCOMPARE(driver.current(), "ALamp::Light.Intensity");
+        driver.window.projectView().select("ADoor");
+        driver.trigger("back");
+        QCOMPARE(driver.current(), "ALamp::Light.Intensity");
+        QVERIFY(driver.reason().contains("Intensity is animatable"));
+    }
+
     void setsTwoClassesSideBySide()
     {
         const QTemporaryDir folder;

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QSettings>
+#include <QTreeView>
 
 namespace propscope::test {
 
@@ -56,6 +57,40 @@ private slots:
         QVERIFY(widen.isVisible());
         widen.click();
         QVERIFY(driver.caption().startsWith("Lantern | "));
+    }
+
+    void showsTheMemberThatWasSearchedFor()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp"));
+        driver.search().setText("Flicker.Rate");
+        QCOMPARE(driver.names(), QStringList({"Flicker", "Rate"}));
+        driver.search().setText("Flicker");
+        QCOMPARE(driver.names(), QStringList{"Flicker"});
+    }
+
+    void goesToAFunctionOrATypeThatHasNoRow_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("function") << "tideat" << "UAlmanac" << "TideAt";
+        QTest::newRow("type") << "UErrandFactory" << "UErrandFactory" << "UErrandFactory";
+        QTest::newRow("engine type") << "APointLight" << "APointLight" << "APointLight";
+    }
+
+    void goesToAFunctionOrATypeThatHasNoRow()
+    {
+        QFETCH(const QString, typed);
+        QFETCH(const QString, type);
+        QFETCH(const QString, title);
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp::Glow"));
+        driver.search().setText(typed);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.child<QWidget>("foundNames").isVisible(), 60'000);
+        QTest::keyClick(&driver.search(), Qt::Key_Return);
+        QCOMPARE(driver.child<QTreeView>("typeTree").currentIndex().data().toString(), type);
+        QVERIFY(driver.child<QLabel>("subjectTitle").text().startsWith(title));
     }
 
     void neverExplainsARowThatIsGone()

@@ -55,7 +55,10 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent)
 QLayout* HelpDialog::createSearchHelp()
 {
     const std::pair<QString, QString> terms[] = {
-        {"glow", tr("Part of the name, the type, the owner or the category.")},
+        {"glow", tr("Part of the name, also as Details shows it, or of the type, the owner or the category. Types and "
+                    "functions are found too.")},
+        {"Flicker.Rate", tr("A member of a struct.")},
+        {"~", tr("A struct whose members answer differently.")},
         {"is:animatable", tr("A verdict or a kind of property: %1.").arg(verdictWords())},
         {"flag:Interp", tr("The flag is set.")},
         {"type:float", tr("The type is, or holds, that one.")},
@@ -82,6 +85,7 @@ QLayout* HelpDialog::createMarkHelp()
     const std::pair<Mark, QString> marks[] = {
         {Mark::Yes, tr("Yes. The usual answer to a question is drawn faintly, so that the exceptions stand out.")},
         {Mark::No, tr("No. Click the cell for the reason and the fixes.")},
+        {Mark::OrdinaryNo, tr("An ordinary no: the property never asked for this.")},
         {Mark::Partly, tr("A struct whose members do not all answer as it does.")},
         {Mark::Info, tr("The flag is set. A member in italics is plain C++ without UPROPERTY, and has no flags.")},
         {Mark::Unknown, tr("Unknown: something that decides it was not found.")},

@@ -140,7 +140,7 @@ void SearchBox::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape && !text().isEmpty()) {
         clear();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Down || key == Qt::Key_Escape) {
-        emit resultsRequested();
+        emit resultsRequested(key == Qt::Key_Return || key == Qt::Key_Enter);
     } else {
         QLineEdit::keyPressEvent(event);
     }

@@ -21,8 +21,8 @@ signals:
     void queryChanged();
     /// Empty once the text is a query again.
     void errorChanged(const QString& error);
-    /// Enter or Down.
-    void resultsRequested();
+    /// Enter, Down, or Esc in the empty box.
+    void resultsRequested(bool byEnter);
 
 protected:
     bool event(QEvent* event) override;
