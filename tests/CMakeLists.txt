@@ -32,5 +32,12 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     target_compile_options(propscope-ui-tests PRIVATE -Wno-conversion)
 endif()
 
+option(PROPSCOPE_BROWSER_TESTS "Drive the HTML report in Chromium; run scripts/node-tools first" OFF)
+if(PROPSCOPE_BROWSER_TESTS)
+    add_test(NAME BrowserTest COMMAND node --test report.test.js search.test.js
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+    set_tests_properties(BrowserTest PROPERTIES ENVIRONMENT PROPSCOPE_CLI=$<TARGET_FILE:propscope-cli> TIMEOUT 600)
+endif()
+
 add_subdirectory(fuzz)
 add_subdirectory(bench)

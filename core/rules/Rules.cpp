@@ -7,6 +7,7 @@ namespace {
 
 /// Bounds the look into nested structs, whose paths can multiply without end.
 constexpr std::size_t kMostMembersVisited = 400;
+constexpr std::size_t kDeepestMemberVisited = 12;
 
 /// Says which runs of versions would answer otherwise.
 void noteOtherVersions(const Overlay& overlay, const Subject& subject, Question question, Explanation& explanation)
@@ -98,10 +99,12 @@ Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const V
         const std::vector<const Property*> members = inner.members();
         inner.path.push_back(nullptr);
         for (const Property* member : members) {
-            ++visited;
+            if (++visited > kMostMembersVisited)
+                break;
             inner.path.back() = member;
             partly |= answeredOtherwise(overlay, inner, verdicts);
-            if (member->type.value.kind == ValueKind::Struct)
+            if (member->type.value.kind == ValueKind::Struct &&
+                inner.path.size() - subject.path.size() < kDeepestMemberVisited)
                 pending.push_back(inner);
         }
     }

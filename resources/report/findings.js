@@ -1,42 +1,48 @@
-// What reading and the checks found.
-const SHAPE_OF_SEVERITY = { error: "no", warning: "caution", note: "info" };
-const FINDINGS_AT_ONCE = 200;
+// The list of findings, by check, the gravest first.
 
-function findingsMatching(query) {
-  const words = tokensOf(query).map((token) => lowered(token.replaceAll('"', "")));
-  return data.findings.filter((finding) => {
-    const text = lowered(Object.values(finding).join("\n"));
-    return words.every((word) => word.startsWith("-") ? word === "-" || !text.includes(word.slice(1)) : text.includes(word));
-  });
+const FINDINGS_AT_FIRST = 50;
+const FINDINGS_AT_A_CLICK = 500;
+
+/** @param {Finding[]} listed */
+function groupedByCheck(listed) {
+  /** @type {Map<string, Finding[]>} */
+  const groups = new Map();
+  for (const finding of listed) {
+    const key = `${finding.severity} ${finding.id}`;
+    if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
+  }
+  return [...groups.values()];
 }
 
-let rowsBySubject;
-
-function rowOfSubject(subject) {
-  rowsBySubject ??= new Map(properties.map((row) => [`${textOf(row, "object")}::${labelOf(row)}`, row]));
-  return rowsBySubject.get(subject);
+/** @param {Finding} finding */
+function findingLine(finding) {
+  const number = `${finding.index + 1}`;
+  return element("button", { class: "finding", "data-key": number, click: () => go({ finding: number }) },
+    element("span", {}, finding.text), element("span", { class: "aside" }, finding.place));
 }
 
-function findingLine({ severity, text, place, id, subject }, select) {
-  const row = rowOfSubject(subject);
-  const body = [mark(SHAPE_OF_SEVERITY[severity]), element("span", {}, element("span", {}, text),
-    element("span", { class: "muted" }, [severity, place, id].filter(Boolean).join(" · ")))];
-  return row === undefined
-    ? element("div", { class: "finding" }, body)
-    : element("button", { class: "finding", click: () => select(row) }, body);
+/** @type {(group: Finding[], count: number) => Child[]} */
+function findingLines(group, count) {
+  const rest = group.slice(count);
+  const more = element("button", { class: "more" }, `Show more (${numeral(rest.length)} left)`);
+  more.addEventListener("click", () => more.replaceWith(element("div", {}, findingLines(rest, FINDINGS_AT_A_CLICK))));
+  return [...group.slice(0, count).map(findingLine), rest.length > 0 && more];
 }
 
-function showFindings(findings, select) {
-  const list = byId("findings");
-  const append = (first) => {
-    const end = first + FINDINGS_AT_ONCE;
-    list.append(...findings.slice(first, end).map((finding) => findingLine(finding, select)));
-    const more = ({ target }) => {
-      target.remove();
-      append(end);
-    };
-    if (end < findings.length) list.append(element("button", { class: "more", click: more }, "Show more"));
-  };
-  list.replaceChildren(findings.length ? "" : element("p", { class: "empty" }, "No findings."));
-  append(0);
+/**
+ * @param {Finding[]} listed
+ * @param {Finding | undefined} selected
+ */
+function showFindings(listed, selected) {
+  fill(byId("findings"), groupedByCheck(listed).map((group) => element("section", {},
+    element("h2", {}, mark(group[0].shape), group[0].title, element("span", { class: "muted" }, counted(group.length, group[0].severity))),
+    findingLines(group, Math.max(FINDINGS_AT_FIRST, selected ? group.indexOf(selected) + 1 : 0)))));
+}
+
+/** @param {Finding | undefined} selected */
+function markFinding(selected) {
+  byId("findings").querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const line = selected && byId("findings").querySelector(`[data-key="${selected.index + 1}"]`);
+  line?.setAttribute("aria-current", "true");
+  line?.scrollIntoView({ block: "nearest" });
 }

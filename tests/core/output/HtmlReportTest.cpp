@@ -1,5 +1,5 @@
-#include "core/base/Escaping.h"
 #include "core/base/QtText.h"
+#include "core/output/html/PageRows.h"
 #include "core/rules/Rules.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
@@ -13,7 +13,7 @@
 
 namespace propscope::test {
 
-/// Reads a page's data as resources/report/data.js does.
+/// Reads a page's data as resources/report/data.js and details.js do. tests/browser drives the page itself.
 class HtmlPage {
 public:
     explicit HtmlPage(const QByteArray& html)
@@ -23,85 +23,116 @@ public:
         m_data = QJsonDocument::fromJson(html.mid(start, html.indexOf("</script>", start) - start)).object();
     }
 
-    QJsonArray table(const char* name) const { return m_data[name].toArray(); }
-    QString value(const QJsonValue& row, int index) const { return at("texts", row[kFirstValue + index]).toString(); }
+    QJsonValue operator[](const char* name) const { return m_data[name]; }
+    qsizetype rowCount() const { return m_data["rows"].toArray().size(); }
 
-    /// The headline, steps, fixes and diffs.
-    QStringList texts(const QJsonValue& row, Question question) const
+    /// The headline, steps, fixes and notes of each answer.
+    QList<QStringList> answers(int row, const Subject& subject) const
     {
-        QStringList texts;
-        for (const auto part : at("chains", at("reasons", row[2])[std::to_underlying(question)]).toArray()) {
-            for (const char* field : {"text", "diff"})
-                texts += filled(at("parts", part)[field].toString(), row);
+        const int blockSize = m_data["blockSize"].toInt();
+        const QByteArray packed = QByteArray::fromBase64(m_data["rowBlocks"][row / blockSize].toString().toLatin1());
+        const QJsonValue block = QJsonDocument::fromJson(qUncompress(QByteArray(4, '\0') + packed)).object();
+        const QStringList ownNames{toQString(subject.leaf().name()), toQString(subject.pathName()),
+                                   toQString(subject.object->name()), toQString(subject.leaf().owner->name())};
+        QList<QStringList> answers;
+        for (const QJsonValue number : block["items"][row % blockSize]["answers"].toArray()) {
+            const QJsonValue answer = block["answers"][number.toInt()];
+            QStringList& texts = answers.emplace_back();
+            if (answer["headline"].isArray())
+                texts += worded(answer["headline"], block, ownNames);
+            for (const char* list : {"steps", "fixes", "notes"}) {
+                for (const QJsonValue item : answer[list].toArray())
+                    texts += worded(item["text"], block, ownNames);
+            }
         }
-        return texts;
+        return answers;
     }
 
 private:
-    static constexpr int kFirstValue = 9;
-
-    QJsonValue at(const char* name, const QJsonValue& index) const { return table(name).at(index.toInt()); }
-
-    QString filled(const QString& text, const QJsonValue& row) const
+    static QString worded(const QJsonValue& message, const QJsonValue& block, const QStringList& ownNames)
     {
-        QStringList pieces = text.split('\x01');
-        for (qsizetype index = 1; index < pieces.size(); ++index)
-            pieces[index].replace(0, 1, value(row, pieces[index].front().unicode() - '0'));
-        return pieces.join("");
+        if (message.isDouble())
+            return message.toInt() < 0 ? ownNames[-1 - message.toInt()] : block["texts"][message.toInt()].toString();
+        QString text = block["phrases"][message[0].toInt()][1].toString();
+        for (int argument = 1; argument < message.toArray().size(); ++argument)
+            text.replace('%' + QString::number(argument), worded(message[argument], block, ownNames));
+        return text;
     }
 
-    QJsonObject m_data;
+    QJsonValue m_data;
 };
 
 class HtmlReportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fillingTheBlanksGivesEveryReasonBack()
+    void wordingThePhrasesGivesEveryReasonBack()
     {
         const ProjectPtr project = loadedProject(sourcePath("resources/example"));
         const HtmlPage page(htmlOf(*project));
-        std::size_t compared = 0;
-        for (const QJsonValue row : page.table("rows")) {
-            if (row[0] != 0)
-                continue;
-            const Subject subject = subjectOf(*project, (page.value(row, 2) + "::" + page.value(row, 0)).toStdString());
-            for (const QuestionInfo& info : allQuestions()) {
-                const QStringList shown = page.texts(row, info.question);
-                for (const QString& text : textsOf(explain(Overlay(*project), subject, info.question))) {
-                    QVERIFY2(shown.contains(text), qPrintable(text));
-                    ++compared;
-                }
-            }
+        const std::vector<JudgedRow> rows = judgeTypes(*project, project->projectTypes(), 0);
+        QVERIFY(rows.size() > 20);
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            QList<QStringList> expected;
+            for (const QuestionInfo& info : allQuestions())
+                expected += textsOf(explain(Overlay(*project), rows[row].subject(), info.question));
+            QCOMPARE(page.answers(row, rows[row].subject()), expected);
         }
-        QVERIFY(compared > 1000);
     }
 
-    void likePropertiesShareTheirReasons()
+    void aLargeReportKeepsTheDecidingSteps()
     {
-        const auto partsFor = [](int count) {
-            std::string header;
-            for (int index = 100; index < 100 + count; ++index) {
-                const std::string n = std::to_string(index);
-                header += concat("UCLASS()\nclass ALamp", n, " : public AActor {\nGENERATED_BODY()\n",
-                                 "UPROPERTY(EditAnywhere, Transient, Category=Light", n, ")\nfloat Glow", n, " = ", n,
-                                 ".f;\n};\n");
-            }
-            return HtmlPage(htmlOf(*projectOf(header))).table("parts").size();
-        };
-        QVERIFY(partsFor(1) > 13);
-        QCOMPARE(partsFor(20), partsFor(2));
+        std::string header;
+        for (std::size_t type = 0; type <= report::kMostRowsInFull / 10; ++type) {
+            header += concat("UCLASS() class ULamp", std::to_string(type), " : public UObject { GENERATED_BODY()\n");
+            for (int member = 0; member < 10; ++member)
+                header += concat("UPROPERTY(Transient) int32 Glow", std::to_string(member), ";\n");
+            header += "};\n";
+        }
+        const ProjectPtr project = projectOf(header);
+        const QByteArray html = htmlOf(*project);
+        const HtmlPage page(html);
+        QCOMPARE(page["explainsInFull"], false);
+        const auto save =
+            std::ranges::find(allQuestions(), Question::Save, &QuestionInfo::question) - allQuestions().begin();
+        const QStringList steps = page.answers(5003, subjectOf(*project, "ULamp500::Glow3")).at(save);
+        QVERIFY2(steps.join(' ').contains("Glow3 is Transient"), qPrintable(steps.join(' ')));
+        QVERIFY(html.size() < 120 * page.rowCount());
     }
 
-    void listsStructMembersAndStopsAtCycles()
+    void membersGrowNoFasterThanTheRows_data()
     {
-        const HtmlPage page(htmlOf(*projectOf("USTRUCT() struct FNode { GENERATED_BODY()\n"
-                                              "UPROPERTY() TArray<FNode> Next; UPROPERTY() FVector2D Place; };")));
-        QStringList outline;
-        for (const QJsonValue row : page.table("rows"))
-            outline += QString(row[0].toInt(), '.') + page.value(row, 0);
-        QVERIFY2(outline.join(' ').endsWith(" Place .X .Y"), qPrintable(outline.join(' ')));
-        QVERIFY(outline.size() < 12);
+        QTest::addColumn<int>("levels");
+        QTest::addColumn<int>("width");
+        QTest::newRow("deep") << 60 << 1;
+        QTest::newRow("branching") << 12 << 6;
+    }
+
+    void membersGrowNoFasterThanTheRows()
+    {
+        QFETCH(const int, levels);
+        QFETCH(const int, width);
+        std::string header = "USTRUCT() struct F0 { GENERATED_BODY() UPROPERTY() TArray<F0> Itself; };\n";
+        for (int level = 1; level <= levels; ++level) {
+            header += concat("USTRUCT() struct F", std::to_string(level), " { GENERATED_BODY()\n");
+            for (int member = 0; member < width; ++member)
+                header += concat("UPROPERTY() F", std::to_string(level - 1), " A", std::to_string(member), ";\n");
+            header += "};\n";
+        }
+        const ProjectPtr project = projectOf(header);
+        const ReportOptions options;
+        const report::Contents contents = report::judgeRows(*project, options);
+        const std::vector<report::PageRow> rows = report::pageRowsOf(contents);
+        QVERIFY(rows.size() > 2 * contents.rows.size());
+        QVERIFY(rows.size() <= 2000 + 4 * contents.rows.size());
+        QVERIFY(rows.back().subject.path.size() <= 5);
+    }
+
+    void isTheSameOnAnyNumberOfThreads()
+    {
+        const ProjectPtr project = loadedProject(sourcePath("resources/example"));
+        QCOMPARE(reportOf(*project, {.format = ReportFormat::Html, .jobs = 1}),
+                 reportOf(*project, {.format = ReportFormat::Html, .jobs = 4}));
     }
 
     void projectTextStaysText()
@@ -117,9 +148,7 @@ private slots:
         QVERIFY(!html.contains("<b>"));
         QVERIFY(!html.contains("<!--"));
         QCOMPARE(html.count("</script>"), 2);
-        const HtmlPage page(html);
-        QVERIFY(page.table("texts").contains("</script><b>{{data}}<!--\\u00010"));
-        QCOMPARE(page.table("findings").at(0)["text"], "</script><b>{{data}}<!--\\u00010");
+        QVERIFY(HtmlPage(html)["texts"].toArray().contains("</script><b>{{data}}<!--\\u00010"));
     }
 
     void needsNoOtherFile()
@@ -128,7 +157,7 @@ private slots:
         QVERIFY(html.contains("default-src 'none'"));
         for (const QString& name : QDir(":/report").entryList({"*.js", "*.css"}))
             QVERIFY2(html.contains(readBytes(":/report/" + name)), qPrintable(name));
-        for (const char* reference : {"{{", " src=", "<link", "@import", "url("})
+        for (const char* reference : {"{{page", " src=", "<link", "@import", "url("})
             QVERIFY2(!html.contains(reference), reference);
     }
 
@@ -138,14 +167,12 @@ private:
     static QStringList textsOf(const Explanation& explanation)
     {
         QStringList texts{explanation.headline.translated()};
-        for (const auto* steps : {&explanation.steps, &explanation.notes}) {
-            for (const Step& step : *steps)
-                texts += step.message.translated();
-        }
-        for (const Fix& fix : explanation.fixes) {
-            const QString diff = toQString(forTerminalBlock(fix.diff));
-            texts << fix.message.translated() << diff.chopped(diff.endsWith('\n') ? 1 : 0);
-        }
+        for (const Step& step : explanation.steps)
+            texts += step.message.translated();
+        for (const Fix& fix : explanation.fixes)
+            texts += fix.message.translated();
+        for (const Step& note : explanation.notes)
+            texts += note.message.translated();
         return texts;
     }
 };

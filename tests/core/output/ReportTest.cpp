@@ -117,7 +117,6 @@ private slots:
         QVERIFY(mirrored(ReportFormat::Json).contains("\"mirrors\":[\"FFrameRate\",\"FBeat\"]"));
         QVERIFY(mirrored(ReportFormat::Plain).contains("mirrors: FFrameRate, FBeat"));
         QVERIFY(mirrored(ReportFormat::Markdown).contains("mirrors: FFrameRate, FBeat"));
-        QVERIFY(mirrored(ReportFormat::Html).contains("struct FFrameRate"));
         QVERIFY(mirrored(ReportFormat::Csv).contains(",mirrored,"));
         QVERIFY(!mirrored(ReportFormat::Csv).contains(",Bar,"));
     }

@@ -1,0 +1,230 @@
+#include "core/output/html/DetailBlock.h"
+
+#include "core/output/explain/ExplainedSelection.h"
+#include "core/output/html/SharedTables.h"
+#include "core/rules/Rules.h"
+#include "core/rules/Trace.h"
+
+#include <QByteArray>
+
+namespace propscope::report {
+namespace {
+
+class BlockWriter {
+public:
+    BlockWriter() { m_json.beginObject().key("items").beginArray(); }
+
+    void addRow(const Contents& contents, const PageRow& row, Explaining explaining)
+    {
+        const Overlay overlay(contents.project);
+        const Subject& subject = row.subject;
+        const Property& property = subject.leaf();
+        const std::string path = subject.pathName();
+        m_ownNames = {property.name(), path, subject.object->name(), property.owner->name()};
+        m_home = property.location();
+
+        m_json.beginObject().key("answers").beginArray();
+        for (const QuestionInfo& info : allQuestions()) {
+            m_answer.clear();
+            JsonWriter json(m_answer);
+            if (explaining == Explaining::InFull)
+                writeExplanation(json, explain(overlay, subject, info.question));
+            else
+                writeDecidingSteps(json, overlay, row, info);
+            m_json.value(m_answers.numberOf(m_answer));
+        }
+        m_json.endArray();
+        writeText(m_json, "comment", property.decl->comment);
+        if (explaining == Explaining::InFull) {
+            writeText(m_json, "source", property.decl->markup.excerpt);
+            writeFlagReasons(explainFlags(overlay, property));
+            if (const Type* held = structOf(property); held && !row.holder && held->traits.has(TypeTrait::NoExport))
+                m_json.field("mirrors", mirrorsAnswer(overlay, *held));
+        }
+        m_json.endObject();
+    }
+
+    void addFinding(const Problem& finding)
+    {
+        m_json.beginObject();
+        writeList(m_json, "related", finding.related, [this](const RelatedPlace& related) {
+            writeStep(m_json, {.message = related.message, .location = related.location});
+        });
+        if (finding.fix)
+            writeFix(m_json.key("fix"), *finding.fix);
+        m_json.endObject();
+    }
+
+    std::string finish()
+    {
+        m_json.endArray().key("answers").beginArray();
+        for (const Text answer : m_answers.entries())
+            m_json.raw(answer);
+        m_tables.writeFields(m_json.endArray());
+        m_json.endObject();
+        // Qt puts four bytes of length before the zlib stream.
+        constexpr int quickLevel = 4;
+        return qCompress(QByteArray::fromRawData(m_text.data(), std::ssize(m_text)), quickLevel)
+            .sliced(4)
+            .toBase64()
+            .toStdString();
+    }
+
+private:
+    static void writeList(JsonWriter& json, Text name, const auto& items, const auto& writeItem)
+    {
+        if (items.empty())
+            return;
+        json.key(name).beginArray();
+        std::ranges::for_each(items, writeItem);
+        json.endArray();
+    }
+
+    void writeText(JsonWriter& json, Text name, Text content)
+    {
+        if (!content.empty())
+            json.field(name, m_tables.text(content));
+    }
+
+    void writeMessage(JsonWriter& json, Text name, const Message& message)
+    {
+        if (!message.empty())
+            m_tables.writeMessage(json.key(name), message, m_ownNames);
+    }
+
+    /// The property's own declaration is not repeated. Its macro usually stands on the line above.
+    void writePlace(JsonWriter& json, Location where)
+    {
+        const bool atHome =
+            where.file == m_home.file && (where.line == m_home.line || where.line.number + 1 == m_home.line.number);
+        if (where.file && !atHome)
+            json.key("place").beginArray().value(m_tables.text(where.file->path)).value(where.line.number).endArray();
+    }
+
+    void writeStep(JsonWriter& json, const Step& step)
+    {
+        json.beginObject().field("outcome", outcomeId(step.outcome));
+        writeMessage(json, "text", step.message);
+        if (step.evidence != Evidence::Source)
+            writeMessage(json, "evidence", evidenceTitle(step.evidence));
+        writePlace(json, step.location);
+        writeText(json, "code", step.code);
+        json.endObject();
+    }
+
+    void writeSteps(JsonWriter& json, Text name, const std::vector<Step>& steps)
+    {
+        writeList(json, name, steps, [&](const Step& step) { writeStep(json, step); });
+    }
+
+    void writeFix(JsonWriter& json, const Fix& fix)
+    {
+        writeMessage(json.beginObject(), "text", fix.message);
+        writeList(json, "edits", fix.textEdits, [&](const TextEdit& edit) {
+            std::ptrdiff_t growth = 0;
+            json.beginObject()
+                .key("place")
+                .beginArray()
+                .value(m_tables.text(edit.path))
+                .value(edit.line.number)
+                .endArray();
+            json.field("diff", m_tables.text(edit.preview(growth)))
+                .field("code", m_tables.text(edit.code()))
+                .endObject();
+        });
+        json.endObject();
+    }
+
+    void writeSection(JsonWriter& json, const Section& section)
+    {
+        writeMessage(json.beginObject(), "title", section.title);
+        json.optionalField("verdict", section.verdict ? verdictId(*section.verdict) : Text());
+        writeSteps(json, section.isTimeline ? "moments" : "steps", section.steps);
+        json.endObject();
+    }
+
+    void writeExplanation(JsonWriter& json, const Explanation& explanation)
+    {
+        writeMessage(json.beginObject(), "headline", explanation.headline);
+        if (explanation.journey && explanation.verdict == Verdict::No)
+            writeMessage(json, "result", explanation.journey->result);
+        writeList(json, "details", explanation.details, [&](const Detail& detail) {
+            writeMessage(json.beginObject(), "title", detail.title);
+            json.field("value", m_tables.text(joined(detail.values, ", ")));
+            writePlace(json, detail.location);
+            json.endObject();
+        });
+        writeSteps(json, "steps", explanation.steps);
+        writeList(json, "fixes", explanation.fixes, [&](const Fix& fix) { writeFix(json, fix); });
+        writeList(json, "sections", explanation.sections, [&](const Section& section) { writeSection(json, section); });
+        writeSteps(json, "notes", explanation.notes);
+        json.endObject();
+    }
+
+    /// A yes that needs no opting in has nothing to explain.
+    void writeDecidingSteps(JsonWriter& json, const Overlay& overlay, const PageRow& row, const QuestionInfo& info)
+    {
+        m_steps.clear();
+        if (row.verdicts[info.question] != Verdict::Yes || info.noIsOrdinary) {
+            if (const auto trace = groupOf(info.question).trace)
+                trace(overlay, row.subject, info.question, Trace(m_steps));
+            else
+                m_steps = groupOf(info.question).explain(overlay, row.subject, info.question).steps;
+        }
+        writeSteps(json.beginObject(), "steps", m_steps);
+        json.endObject();
+    }
+
+    void writeFlagReasons(const std::vector<FlagReason>& reasons)
+    {
+        writeList(m_json, "flags", reasons, [this](const FlagReason& reason) {
+            m_json.beginObject().field("name", flagName(reason.flag)).key("step");
+            writeStep(m_json, {outcomeOf(reason.standing), reason.reason, Evidence::Source, reason.location});
+            m_json.endObject();
+        });
+    }
+
+    std::size_t mirrorsAnswer(const Overlay& overlay, const Type& held)
+    {
+        const MirrorReport mirrors = explainMirrors(overlay, held);
+        Explanation explanation{.headline = mirrors.headline, .steps = mirrors.steps};
+        if (!mirrors.text.empty())
+            explanation.steps.push_back(
+                {.message = Phrase("mirror-text", "UnrealHeaderTool writes:"), .code = mirrors.text});
+        m_answer.clear();
+        JsonWriter json(m_answer);
+        writeExplanation(json, explanation);
+        return m_answers.numberOf(m_answer);
+    }
+
+    std::string m_text;
+    JsonWriter m_json{m_text};
+    SharedTables m_tables;
+    NumberedList m_answers;
+    /// Of the row that is being written.
+    std::array<Text, 4> m_ownNames;
+    Location m_home;
+    /// Kept for their memory.
+    std::string m_answer;
+    std::vector<Step> m_steps;
+};
+
+} // namespace
+
+std::string detailBlockOf(const Contents& contents, std::span<const PageRow> rows, Explaining explaining)
+{
+    BlockWriter block;
+    for (const PageRow& row : rows)
+        block.addRow(contents, row, explaining);
+    return block.finish();
+}
+
+std::string detailBlockOf(std::span<const Problem* const> findings)
+{
+    BlockWriter block;
+    for (const Problem* finding : findings)
+        block.addFinding(*finding);
+    return block.finish();
+}
+
+} // namespace propscope::report
