@@ -19,6 +19,7 @@ void addCheckOptions(QCommandLineParser& parser)
 {
     parser.addOption({"baseline", "Leave out the findings that FILE accepts.", "FILE"});
     parser.addOption({"update-baseline", "Write all of today's findings to the --baseline file."});
+    parser.addOption({"all", "In text, list every finding, not the first five of each check."});
     parser.addOption({"list", "List the checks instead of running them."});
 }
 
@@ -34,7 +35,7 @@ std::string sourceTextOf(const Project& project, const SourceFile& source)
 ExitStatus listChecks(const Invocation& call)
 {
     if (call.format == "sarif")
-        call.console.print(checks::problemsAsSarif({}));
+        call.console.print(checks::problemsAsSarif(nullptr, {}));
     else
         call.console.print(call.format == "json" ? checks::checkListAsJson() : checks::checkListAsText());
     return ExitStatus::Done;
@@ -75,10 +76,10 @@ ExitStatus printProblems(const Invocation& call, const Project& project, std::sp
     if (call.format == "json")
         console.print(checks::problemsAsJson(project, problems));
     else if (call.format == "sarif")
-        console.print(checks::problemsAsSarif(problems));
+        console.print(checks::problemsAsSarif(&project, problems));
     else
         console.print(checks::problemsAsText(problems, std::bind_front(sourceTextOf, std::cref(project)),
-                                             console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain));
+                                             console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain, call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded));
     const auto count = [problems](Severity severity) {
         return std::ranges::count(problems, severity, &Problem::severity);
     };

@@ -63,6 +63,7 @@ struct Command {
 
 Command reportCommand();
 Command explainCommand();
+Command fixCommand();
 Command checkCommand();
 Command diffCommand();
 Command resolveCommand();

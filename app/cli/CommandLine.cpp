@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {reportCommand(), explainCommand(), checkCommand(), diffCommand(), resolveCommand()};
+    return {reportCommand(), explainCommand(), fixCommand(), checkCommand(), diffCommand(), resolveCommand()};
 }
 
 QString usageOf(const Command& command)
@@ -23,7 +23,7 @@ std::string overview()
     QString text = "Usage: propscope-cli COMMAND [options] ARGUMENTS\n"
                    "Explains Unreal Engine properties from a project's headers, Blueprints and dumps.\n\nCommands:\n";
     for (const Command& command : allCommands())
-        text += "  " + usageOf(command).leftJustified(23) + command.summary + '\n';
+        text += "  " + usageOf(command).leftJustified(27) + command.summary + '\n';
     text += "\nPATH is a folder, a .uproject, a .uplugin or one file.\n"
             "`propscope-cli COMMAND --help` lists a command's options, and --version gives the version.\n"
             "Exit status: 0 done; 1 check found a problem or diff a change; 2 wrong call, or nothing could be read.\n";

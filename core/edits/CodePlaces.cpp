@@ -40,7 +40,7 @@ public:
     {
         const Text text = m_list.text;
         const std::size_t end = offsetOf(close);
-        const Text outer = indentAt(text, end);
+        const Text outer = indentAt(text, startsLine(text, end) ? end : offsetOf(open));
         const Token* first = std::ranges::find_if(open + 1, close, [&](const Token& token) {
             return startsLine(text, offsetOf(&token)) && !token.isAccess();
         });

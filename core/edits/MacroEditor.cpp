@@ -174,7 +174,10 @@ void MacroEditor::addTo(Text key, Text item)
 {
     const List list = arguments();
     const std::size_t index = find(list, key);
-    if (const List inner = index < list.items.size() ? listIn(list.items[index].span) : List(); inner.close != 0)
+    const List inner = index < list.items.size() ? listIn(list.items[index].span) : List();
+    if (const std::size_t old = find(inner, keyOf(item)); old < inner.items.size())
+        splice(inner.items[old].span.begin, inner.items[old].span.end, item);
+    else if (inner.close != 0)
         insert(inner, inner.items.size(), item);
     else
         insert(list, list.items.size(), concat(key, " = (", item, ")"));

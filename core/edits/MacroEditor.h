@@ -16,7 +16,7 @@ public:
     void remove(Text key);
     /// Adds `item` in the place of `key`, if that is there.
     void replace(Text key, Text item);
-    /// These edit the list that is the value of `key`, as in `meta = (A, B)`.
+    /// These edit the list that is the value of `key`, as in `meta = (A, B)`. An item replaces one of its own key.
     void addTo(Text key, Text item);
     void removeFrom(Text key, Text item);
 

@@ -87,7 +87,6 @@ MacroEditor editedProperty(const Property& property, std::span<const Edit> edits
         } else if (edit.kind == Edit::Kind::RemoveMetadata) {
             macro.removeFrom("meta", edit.name);
         } else if (edit.kind == Edit::Kind::AddMetadata) {
-            macro.removeFrom("meta", edit.name);
             macro.addTo("meta", edit.value.empty() ? edit.name : concat(edit.name, " = ", stringLiteral(edit.value)));
             allowsPrivateAccess |= edit.name == "AllowPrivateAccess";
         }

@@ -2,13 +2,6 @@
 
 namespace propscope {
 
-void writeProblem(JsonWriter& json, const Problem& problem)
-{
-    json.beginObject();
-    writeProblemFields(json, problem);
-    json.endObject();
-}
-
 void writeProblemFields(JsonWriter& json, const Problem& problem)
 {
     json.field("id", problem.id).field("severity", severityId(problem.severity));

@@ -5,9 +5,7 @@
 
 namespace propscope {
 
-/// One entry of a `diagnostics` list. `file` is empty and `line` is zero where there is none.
-void writeProblem(JsonWriter& json, const Problem& problem);
-/// The same without the braces, for callers that add fields.
+/// The fields of an entry of a `diagnostics` list. `file` is empty and `line` is zero where there is none.
 void writeProblemFields(JsonWriter& json, const Problem& problem);
 
 } // namespace propscope

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/checks/Checks.h"
+#include "core/workspace/editing/Triage.h"
 
 namespace propscope {
 
@@ -56,6 +57,7 @@ void Snapshot::check(int jobs)
         m_findings = {{.id = findings.error().id(), .severity = Severity::Error, .message = findings.error()}};
     m_problems = ratedReadingProblems(*m_project);
     m_problems.insert(m_problems.end(), m_findings.begin(), m_findings.end());
+    m_acceptedCount = dropAccepted(*m_project, m_problems);
 }
 
 void Snapshot::addUp()

@@ -28,8 +28,10 @@ public:
     const TypeOutline& outline(Grouping grouping) const;
 
     const std::vector<Problem>& findings() const { return m_findings; }
-    /// The diagnostics of reading, then the findings, all rated as `propscope-cli check` rates them.
+    /// The diagnostics of reading, then the findings, all rated as `propscope-cli check` rates them, less those that
+    /// the project's default baseline accepts.
     const std::vector<Problem>& problems() const { return m_problems; }
+    std::size_t acceptedCount() const { return m_acceptedCount; }
     const ProjectTotals& totals() const { return m_totals; }
 
 private:
@@ -47,6 +49,7 @@ private:
     std::vector<TypeOutline> m_outlines;
     std::vector<Problem> m_findings;
     std::vector<Problem> m_problems;
+    std::size_t m_acceptedCount = 0;
     ProjectTotals m_totals;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/problems/ProblemsPanel.h"
 
 #include "core/base/QtText.h"
+#include "ui/problems/ProblemDetail.h"
 #include "ui/problems/ProblemsModel.h"
 #include "ui/widgets/editor/EditorSettingsDialog.h"
+#include "ui/widgets/parts/Page.h"
 #include "ui/widgets/parts/Paragraph.h"
 #include "ui/widgets/theme/Marks.h"
 
@@ -15,6 +17,7 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
@@ -24,6 +27,7 @@ namespace {
 
 /// Longer lists start with their groups closed, and are searched off the GUI thread.
 constexpr std::size_t kShortProblemList = 1000;
+constexpr int kWideList = 640;
 
 /// How surely two problems are the same one before and after a reload, in which lines may have moved. Zero if not.
 int likenessOf(const Problem& a, const Problem& b)
@@ -53,18 +57,28 @@ protected:
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : QWidget(parent), m_model(new ProblemsModel(this)), m_tree(new QTreeView), m_detail(new Paragraph({})),
+    : QWidget(parent), m_model(new ProblemsModel(this)), m_tree(new QTreeView), m_detail(new ProblemDetail),
       m_openInEditor(new QAction(tr("Open in editor"), this))
 {
-    m_detail->setObjectName("problemDetail");
-    m_detail->setContentsMargins(10, 4, 10, 4);
-    m_detail->setMaximumLines(4);
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(createFilterBar());
+    column->addWidget(m_tree, 1);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(list);
+    splitter->addWidget(m_detail);
+    // Sizes that are larger than any screen act as proportions.
+    splitter->setSizes({9'000, 11'000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(createFilterBar());
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(m_detail);
+    layout->addWidget(splitter);
+    connect(m_detail, &ProblemDetail::locationRequested, this, [this](const Location& location) {
+        if (m_model->groups().list == m_list)
+            emit locationRequested(location);
+    });
     setFocusProxy(m_tree);
     setUpTree();
     createActions();
@@ -108,16 +122,17 @@ QWidget* ProblemsPanel::createFilterBar()
     connect(m_grouping, &QComboBox::currentIndexChanged, this, &ProblemsPanel::regroup);
     layout->addWidget(m_grouping);
 
-    auto* open = new QToolButton;
-    open->setDefaultAction(m_openInEditor);
-    open->setAutoRaise(true);
-    layout->addWidget(open);
+    m_accepted = new Paragraph({}, TextStyle::Aside);
+    m_accepted->setObjectName("accepted");
+    m_accepted->setToolTip(tr("Findings that propscope-baseline.json accepts are not listed."));
+    layout->addWidget(m_accepted, 0, Qt::AlignVCenter);
     return bar;
 }
 
 void ProblemsPanel::setUpTree()
 {
     m_tree->setModel(m_model);
+    m_tree->installEventFilter(this);
     m_tree->setItemDelegate(new MiddleEliding(this));
     m_tree->setAccessibleName(tr("Problems"));
     m_tree->setFrameShape(QFrame::NoFrame);
@@ -147,10 +162,16 @@ void ProblemsPanel::setUpTree()
     connect(m_tree, &QTreeView::collapsed, this, remember);
 }
 
-void ProblemsPanel::resizeEvent(QResizeEvent* /*event*/)
+bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    m_tree->setColumnWidth(ProblemsModel::SubjectColumn, width() * 22 / 100);
-    m_tree->setColumnWidth(ProblemsModel::LocationColumn, width() * 17 / 100);
+    if (event->type() == QEvent::Resize) {
+        // A message begins with the member's name, so a narrow list can do without the subject.
+        const bool isWide = m_tree->width() >= kWideList;
+        m_tree->setColumnHidden(ProblemsModel::SubjectColumn, !isWide);
+        m_tree->setColumnWidth(ProblemsModel::SubjectColumn, m_tree->width() * 26 / 100);
+        m_tree->setColumnWidth(ProblemsModel::LocationColumn, m_tree->width() * (isWide ? 24 : 40) / 100);
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void ProblemsPanel::createActions()
@@ -172,8 +193,10 @@ void ProblemsPanel::createActions()
     });
 }
 
-void ProblemsPanel::setProblems(ProjectPtr project, std::vector<Problem> problems)
+void ProblemsPanel::setProblems(ProjectPtr project, std::vector<Problem> problems, std::size_t accepted)
 {
+    m_accepted->setWords(tr("%L1 accepted").arg(accepted));
+    m_accepted->setVisible(accepted > 0);
     for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
         const qlonglong count = std::ranges::count(problems, severity, &Problem::severity);
         m_severities[std::to_underlying(severity)]->setText(locale().toString(count));
@@ -209,13 +232,15 @@ void ProblemsPanel::showGroups(ProblemGroups groups)
     const QScopedValueRollback restoring(m_restoring, true);
     const std::shared_ptr<const ProblemList> oldList = m_model->groups().list;
     const Problem* before = currentProblem();
+    const QModelIndex place = m_tree->currentIndex();
+    const Text groupKey = before ? m_model->groups().groups[static_cast<std::size_t>(place.parent().row())].key : Text();
     const bool reloaded = oldList != groups.list;
     const int scrolled = m_tree->verticalScrollBar()->value();
 
     m_model->setGroups(std::move(groups));
     restoreExpansion();
     if (before)
-        restoreCurrent(*before);
+        restoreCurrent(*before, groupKey, reloaded ? place.row() : -1);
     showCurrent();
     if (reloaded) {
         m_tree->doItemsLayout();
@@ -233,18 +258,22 @@ void ProblemsPanel::restoreExpansion()
     }
 }
 
-void ProblemsPanel::restoreCurrent(const Problem& before)
+/// A problem that has been dealt with leaves its `row` to the next of its group.
+void ProblemsPanel::restoreCurrent(const Problem& before, Text groupKey, int row)
 {
     const std::vector<ProblemGroup>& groups = m_model->groups().groups;
     QModelIndex best;
     int bestLikeness = 0;
     for (std::size_t group = 0; group < groups.size(); ++group) {
-        for (std::size_t row = 0; row < groups[group].problems.size(); ++row) {
-            const int likeness = likenessOf(before, *groups[group].problems[row]);
+        const QModelIndex parent = m_model->index(static_cast<int>(group), 0);
+        if (bestLikeness == 0 && groups[group].key == groupKey)
+            best = m_model->index(std::min(row, m_model->rowCount(parent) - 1), 0, parent);
+        for (std::size_t index = 0; index < groups[group].problems.size(); ++index) {
+            const int likeness = likenessOf(before, *groups[group].problems[index]);
             if (likeness <= bestLikeness)
                 continue;
             bestLikeness = likeness;
-            best = m_model->index(static_cast<int>(row), 0, m_model->index(static_cast<int>(group), 0));
+            best = m_model->index(static_cast<int>(index), 0, parent);
         }
     }
     if (m_tree->isExpanded(best.parent()))
@@ -260,15 +289,15 @@ void ProblemsPanel::showCurrent()
 {
     const Problem* problem = currentProblem();
     m_openInEditor->setEnabled(problem && canOpenInEditor(problem->location.file));
-    const bool empty = m_model->groups().groups.empty();
-    m_detail->setVisible(problem || empty);
-    if (problem) {
-        m_detail->setWords(problem->message.translated());
-        m_detail->append("  " + toQString(problem->id), TextStyle::Aside);
-    } else if (empty) {
-        m_detail->setWords(m_list->problems.empty() ? tr("No problems were found.")
-                                                    : tr("No problem matches the filter."));
-    }
+    const ProblemGroups& shown = m_model->groups();
+    if (problem)
+        m_detail->showProblem(shown, *problem, m_restoring ? Scroll::Keep : Scroll::ToTop);
+    else if (m_tree->currentIndex().isValid())
+        m_detail->showGroup(shown, shown.groups[static_cast<std::size_t>(m_tree->currentIndex().row())]);
+    else if (!shown.groups.empty())
+        m_detail->showRemark(tr("Choose a problem to see its explanation and fix."));
+    else
+        m_detail->showRemark(m_list->problems.empty() ? tr("No problems were found.") : tr("No problem matches the filter."));
 }
 
 void ProblemsPanel::requestSubject()

@@ -16,9 +16,10 @@ class QTreeView;
 namespace propscope::ui {
 
 class Paragraph;
+class ProblemDetail;
 class ProblemsModel;
 
-/// The diagnostics and findings, grouped and filtered. Choosing one asks for its subject; activating it, or clicking
+/// The diagnostics and findings, grouped and filtered. Choosing one shows its fix and asks for its subject; activating it, or clicking
 /// its location, asks for its source.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
@@ -26,15 +27,15 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(QWidget* parent = nullptr);
 
-    /// The filter, the open groups, the current problem and the scroll all stay.
-    void setProblems(ProjectPtr project, std::vector<Problem> problems);
+    /// The filter, the open groups, the current problem and the scroll all stay. `accepted` more are in the baseline.
+    void setProblems(ProjectPtr project, std::vector<Problem> problems, std::size_t accepted = 0);
 
 signals:
     void locationRequested(const propscope::Location& location);
     void subjectRequested(const QString& subject);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* createFilterBar();
@@ -44,7 +45,7 @@ private:
     void regroup();
     void showGroups(ProblemGroups groups);
     void restoreExpansion();
-    void restoreCurrent(const Problem& before);
+    void restoreCurrent(const Problem& before, Text groupKey, int row);
     const Problem* currentProblem() const;
     void showCurrent();
     void requestSubject();
@@ -58,7 +59,8 @@ private:
 
     ProblemsModel* m_model;
     QTreeView* m_tree;
-    Paragraph* m_detail;
+    ProblemDetail* m_detail;
+    Paragraph* m_accepted = nullptr;
     QLineEdit* m_search = nullptr;
     QComboBox* m_grouping = nullptr;
     /// In the order of Severity.

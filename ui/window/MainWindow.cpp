@@ -6,6 +6,7 @@
 #include "ui/targeting/TargetingPage.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/editor/EditorSettingsDialog.h"
+#include "ui/widgets/fixes/FixApplier.h"
 #include "ui/window/Appearance.h"
 #include "ui/window/Preferences.h"
 #include "ui/window/ProjectView.h"
@@ -98,6 +99,8 @@ void MainWindow::layOut()
     column->addWidget(m_failure);
     column->addWidget(m_advice);
     column->addWidget(m_pages, 1);
+    // Below the panels, so that nothing moves from under the pointer when it appears.
+    column->addWidget(new FixApplier(m_session, *m_commands.undoEdit));
 }
 
 void MainWindow::connectSession()

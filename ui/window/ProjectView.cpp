@@ -130,7 +130,7 @@ void ProjectView::refresh(const SnapshotPtr& snapshot)
     std::vector<Problem> problems = snapshot ? snapshot->problems() : std::vector<Problem>();
     m_bottomTabs->setTabText(m_bottomTabs->indexOf(m_problems),
                              problems.empty() ? tr("Problems") : tr("Problems (%L1)").arg(problems.size()));
-    m_problems->setProblems(project, std::move(problems));
+    m_problems->setProblems(project, std::move(problems), snapshot ? snapshot->acceptedCount() : 0);
     m_targeting->setProject(project);
 }
 

@@ -11,11 +11,14 @@ using SourceLoader = std::function<std::string(const SourceFile&)>;
 
 enum class TextStyle : std::uint8_t { Plain, Ansi };
 
-/// As a compiler prints them, each with its source line. `problems` are by path and line.
-std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style);
+/// Folded, the warnings and notes of one check after the first few become a line with their count.
+enum class Repeats : std::uint8_t { Folded, Listed };
+
+/// As a compiler prints them, each with its source line, other places and fix. `problems` are by path and line.
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style, Repeats repeats);
 std::string problemsAsJson(const Project& project, std::span<const Problem> problems);
-/// SARIF 2.1.0.
-std::string problemsAsSarif(std::span<const Problem> problems);
+/// SARIF 2.1.0. The project may be null if there are no problems.
+std::string problemsAsSarif(const Project* project, std::span<const Problem> problems);
 
 std::string checkListAsText();
 std::string checkListAsJson();

@@ -1,12 +1,16 @@
 #include "core/base/Escaping.h"
 #include "core/checks/Checks.h"
+#include "core/edits/Fix.h"
 #include "core/output/checks/CheckOutput.h"
+
+#include <map>
 
 namespace propscope::checks {
 namespace {
 
 constexpr std::size_t kLongestShownLine = 240;
 constexpr std::size_t kGutterWidth = 6;
+constexpr std::size_t kRepeatsShown = 5;
 
 std::string styled(Text text, Text code, TextStyle style)
 {
@@ -83,19 +87,46 @@ std::string quotedLine(const Problem& problem, Text line, TextStyle style)
     return concat(std::string(kGutterWidth - std::min(kGutterWidth, number.size()), ' '), number, " | ", shown, "\n");
 }
 
+std::string severityLabel(Severity severity, TextStyle style)
+{
+    return styled(concat(severityId(severity), ":"), colourOf(severity), style);
+}
+
+/// Indented, so that a log matcher does not take them for findings.
+std::string linesBelow(const Problem& problem, TextStyle style)
+{
+    const std::string indent(kGutterWidth + 1, ' ');
+    std::string text;
+    for (const auto& [location, message] : problem.related)
+        text += concat(indent, "see ", forTerminal(location.toString()), " - ", forTerminal(message.english()), "\n");
+    if (problem.fix)
+        text += concat(indent, styled("fix:", "1;32", style), " ", forTerminal(problem.fix->message.english()), "\n");
+    return text;
+}
+
 } // namespace
 
-std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style)
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style, Repeats repeats)
 {
     std::string text;
+    std::map<std::pair<Text, Severity>, std::size_t> counts;
     LineCursor lines(load);
     for (const Problem& problem : problems) {
+        const bool folds = repeats == Repeats::Folded && problem.severity != Severity::Error;
+        if (folds && ++counts[{problem.id, problem.severity}] > kRepeatsShown)
+            continue;
         if (problem.location.file)
             text += styled(forTerminal(problem.location.toString()) + ":", "1", style) + " ";
-        text += concat(styled(concat(severityId(problem.severity), ":"), colourOf(problem.severity), style), " ",
+        text += concat(severityLabel(problem.severity, style), " ",
                        forTerminal(problem.message.english()), " [", forTerminal(problem.id), "]\n");
         if (const Text line = lines.at(problem.location); !line.empty())
             text += quotedLine(problem, line, style);
+        text += linesBelow(problem, style);
+    }
+    for (const auto& [check, count] : counts) {
+        if (count > kRepeatsShown)
+            text += concat(severityLabel(check.second, style), " ", std::to_string(count - kRepeatsShown), " more of this kind, ",
+                           std::to_string(count), " in all; --all lists them. [", forTerminal(check.first), "]\n");
     }
     return text;
 }

@@ -2,6 +2,7 @@
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
 #include "core/output/checks/CheckOutput.h"
+#include "core/output/checks/SarifFixes.h"
 #include "core/workspace/settings/Baseline.h"
 
 #include <QCryptographicHash>
@@ -37,23 +38,10 @@ void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
     json.endArray().endObject().endObject();
 }
 
-/// In a SARIF message, square brackets make a link.
-std::string withoutLinks(Text message)
-{
-    std::string text;
-    for (const char c : message) {
-        if (c == '[' || c == ']')
-            text += '\\';
-        text += c;
-    }
-    return text;
-}
-
 void writeSarifLocation(JsonWriter& json, const Problem& problem)
 {
-    const QByteArray uri = QByteArray::fromStdString(problem.location.file->path).toPercentEncoding("/");
     json.key("locations").beginArray().beginObject().key("physicalLocation").beginObject();
-    json.key("artifactLocation").beginObject().field("uri", viewOf(uri)).field("uriBaseId", "%SRCROOT%").endObject();
+    writeArtifactLocation(json, problem.location.file->path);
     if (problem.location.line.known())
         json.key("region").beginObject().field("startLine", problem.location.line.number).endObject();
     json.endObject();
@@ -76,15 +64,16 @@ QByteArray hashOf(const Fingerprint& finding, std::size_t occurrence)
 
 } // namespace
 
-std::string problemsAsSarif(std::span<const Problem> problems)
+std::string problemsAsSarif(const Project* project, std::span<const Problem> problems)
 {
     const std::vector<CheckInfo> rules = rulesFor(problems);
     std::string text;
     JsonWriter json(text, JsonWriter::Layout::Indented);
     json.beginObject().field("$schema", kSarifSchema).field("version", "2.1.0").key("runs").beginArray().beginObject();
     writeTool(json, rules);
-    json.key("results").beginArray();
+    json.field("columnKind", "utf16CodeUnits").key("results").beginArray();
     std::map<Fingerprint, std::size_t> occurrences;
+    std::optional<FixPlacer> placer = project ? std::optional(FixPlacer(*project)) : std::nullopt;
     for (const Problem& problem : problems) {
         json.beginObject().field("ruleId", problem.id);
         json.field("ruleIndex", std::ranges::find(rules, Text(problem.id), &CheckInfo::id) - rules.begin());
@@ -92,6 +81,9 @@ std::string problemsAsSarif(std::span<const Problem> problems)
         json.key("message").beginObject().field("text", withoutLinks(problem.message.english())).endObject();
         if (problem.location.file)
             writeSarifLocation(json, problem);
+        writeRelatedLocations(json, problem);
+        if (placer)
+            writeSarifFixes(json, problem, *placer);
         const Fingerprint finding = Fingerprint::of(problem);
         json.key("partialFingerprints").beginObject();
         json.field("propscope/v1", viewOf(hashOf(finding, occurrences[finding]++))).endObject().endObject();

@@ -1,6 +1,7 @@
 #include "core/output/explain/ExplainedSelection.h"
 
 #include "core/rules/Rules.h"
+#include "core/workspace/editing/FixPlacer.h"
 
 namespace propscope::report {
 namespace {
@@ -43,8 +44,12 @@ ExplainedSelection::ExplainedSelection(const Project& project, const Selection& 
     if (const std::optional<Subject>& subject = selection.property) {
         name = subject->name();
         location = subject->leaf().location();
-        for (const QuestionInfo& info : allQuestions())
+        FixPlacer placer(project);
+        for (const QuestionInfo& info : allQuestions()) {
             explanations[info.question] = explain(overlay, *subject, info.question);
+            for (Fix& fix : explanations[info.question].fixes)
+                fix.diff = placer.diffOrPreview(fix);
+        }
         flags = explainFlags(overlay, subject->leaf());
     } else if (selection.function) {
         name = concat(selection.type->name(), "::", selection.function->name);

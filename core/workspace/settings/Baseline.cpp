@@ -167,6 +167,12 @@ void Baseline::update(std::span<const Problem> problems)
         m_counts[finding] = std::max(m_counts[finding], count);
 }
 
+void Baseline::add(std::span<const Problem> problems)
+{
+    for (const Problem& problem : problems)
+        ++m_counts[entryFor(problem)];
+}
+
 std::string Baseline::toJson() const
 {
     std::string text;

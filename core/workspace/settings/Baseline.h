@@ -31,6 +31,8 @@ public:
     bool isCovered() const;
     /// Accepts the problems, and drops the other entries if they are gone.
     void update(std::span<const Problem> problems);
+    /// Accepts the problems on top of what is accepted.
+    void add(std::span<const Problem> problems);
 
     /// One finding a line, sorted, so that it merges well.
     std::string toJson() const;

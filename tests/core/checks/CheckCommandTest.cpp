@@ -34,6 +34,19 @@ private slots:
         QVERIFY(check({}, true).out.contains("const float \x1b[4;1;31mGlow\x1b[0m; // \\u001b[2J"));
     }
 
+    void textFoldsRepeatsButNoErrors()
+    {
+        QByteArray members;
+        for (char name = 'A'; name < 'I'; ++name)
+            members += QByteArray("AActor* P#; UPROPERTY() const float C#;\n").replace('#', name);
+        write("Lamp.h", "UCLASS() class ALamp : public AActor { GENERATED_BODY()\n" + members + "};");
+        const Result result = check();
+        QCOMPARE(result.out.count("[const-property]"), 8);
+        QCOMPARE(result.out.count(": warning: "), 5);
+        QVERIFY(result.out.endsWith("warning: 3 more of this kind, 8 in all; --all lists them. [object-without-uproperty]\n"));
+        QCOMPARE(check({"--all"}).out.count(": warning: "), 8);
+    }
+
     void jsonIsTheSameOnAnyNumberOfThreads()
     {
         const QByteArray bytes = check({"--format", "json", "--jobs", "1"}).out;

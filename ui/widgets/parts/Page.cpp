@@ -1,6 +1,7 @@
 #include "ui/widgets/parts/Page.h"
 
 #include "core/base/QtText.h"
+#include "ui/widgets/fixes/FixCard.h"
 #include "ui/widgets/parts/Card.h"
 #include "ui/widgets/parts/Chip.h"
 #include "ui/widgets/parts/CodeBlocks.h"
@@ -27,15 +28,6 @@ Mark markOfOutcome(Outcome outcome)
     case Outcome::Info: break;
     }
     return Mark::Info;
-}
-
-QHBoxLayout* besideCopyButton(QWidget* widget, const QString& copied)
-{
-    auto* row = new QHBoxLayout;
-    row->addWidget(widget, 1);
-    if (!copied.isEmpty())
-        row->addWidget(new CopyButton(copied), 0, Qt::AlignTop);
-    return row;
 }
 
 QList<QWidget*> controlsIn(const QWidget* page)
@@ -176,13 +168,7 @@ void Page::addCode(const QString& code)
 
 void Page::addFix(const Fix& fix)
 {
-    auto* card = new Card;
-    auto* title = new Paragraph(fix.message.translated());
-    title->setContentsMargins(0, 1, 0, 0);
-    card->column().addLayout(besideCopyButton(title, toQString(fix.code)));
-    if (!fix.diff.empty())
-        card->column().addWidget(createDiffBlock(toQString(fix.diff)));
-    add(card);
+    add(new FixCard(fix));
     addGap(kCardGap);
 }
 

@@ -58,6 +58,7 @@ void Commands::fillFileMenu(QMenu& menu)
     recent = menu.addMenu(tr("Open &Recent"));
     addDump = addCommand(menu, "addDump", tr("&Add Dump Beside the Project…"));
     reload = addCommand(menu, "reload", tr("Re&load"), Qt::Key_F5);
+    undoEdit = addCommand(menu, "undoEdit", tr("&Undo Last Edit"));
     close = addCommand(menu, "close", tr("&Close"), Qt::CTRL | Qt::Key_W);
     menu.addSeparator();
     exportView = addCommand(menu, "exportView", tr("&Export Current View…"), Qt::CTRL | Qt::Key_E);

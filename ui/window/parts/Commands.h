@@ -25,6 +25,7 @@ public:
     QMenu* recent = nullptr;
     QAction* addDump = nullptr;
     QAction* reload = nullptr;
+    QAction* undoEdit = nullptr;
     QAction* close = nullptr;
     QAction* exportView = nullptr;
     QAction* exportAll = nullptr;
