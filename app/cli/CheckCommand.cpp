@@ -78,8 +78,10 @@ ExitStatus printProblems(const Invocation& call, const Project& project, std::sp
     else if (call.format == "sarif")
         console.print(checks::problemsAsSarif(&project, problems));
     else
-        console.print(checks::problemsAsText(problems, std::bind_front(sourceTextOf, std::cref(project)),
-                                             console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain, call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded));
+        console.print(
+            checks::problemsAsText(problems, std::bind_front(sourceTextOf, std::cref(project)),
+                                   console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain,
+                                   call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded));
     const auto count = [problems](Severity severity) {
         return std::ranges::count(problems, severity, &Problem::severity);
     };

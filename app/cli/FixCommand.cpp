@@ -19,8 +19,8 @@ Message unknownQuestion(const std::string& name)
     std::vector<std::string> paths;
     for (const QuestionInfo& info : allQuestions())
         paths.push_back(questionPath(info.question));
-    return {Phrase("unknown-question", "\"%1\" is neither a question nor the id of a check. The questions are %2."), name,
-            joined(paths, ", ")};
+    return {Phrase("unknown-question", "\"%1\" is neither a question nor the id of a check. The questions are %2."),
+            name, joined(paths, ", ")};
 }
 
 using Fixes = std::expected<std::vector<Fix>, Message>;
@@ -31,7 +31,8 @@ Fixes fixesOfAnswer(const Project& project, Text subject, Question question, con
     if (!selection)
         return std::unexpected(selection.error());
     if (!selection->property)
-        return std::unexpected(Message(Phrase("fix-needs-property", "%1 is no property. Name one as Type::Property."), subject));
+        return std::unexpected(
+            Message(Phrase("fix-needs-property", "%1 is no property. Name one as Type::Property."), subject));
     if (!selection->warning.empty())
         console.tell(selection->warning);
     Explanation explanation = explain(Overlay(project), *selection->property, question);
@@ -100,8 +101,8 @@ ExitStatus runFix(const Invocation& call)
     if (!fixes)
         return console.fail(fixes.error());
     if (number > fixes->size())
-        return console.fail({Phrase("no-such-fix", "There is no fix %1 for %2 of %3. The last is number %4."), number, asked,
-                             subject, fixes->size()});
+        return console.fail({Phrase("no-such-fix", "There is no fix %1 for %2 of %3. The last is number %4."), number,
+                             asked, subject, fixes->size()});
     return carryOut(call, *project, (*fixes)[number - 1]);
 }
 

@@ -50,9 +50,9 @@ Finding Inspection::report(const Type& type, Message message, Text member)
     return report(type.location(), qualified(type.name(), member), std::move(message));
 }
 
-Finding Inspection::report(const Type& type, const FunctionDecl& function, Message message)
+Finding Inspection::report(const Type& type, const FunctionDecl& function, Message message, Severity atMost)
 {
-    return report({type.file, function.line}, qualified(type.name(), function.name), std::move(message));
+    return report({type.file, function.line}, qualified(type.name(), function.name), std::move(message), atMost);
 }
 
 Finding Inspection::report(const LocatedFact& fact, Message message)

@@ -52,7 +52,7 @@ public:
     Finding report(Location where, std::string subject, Message message, Severity atMost = Severity::Error);
     Finding report(const Property& property, Message message, Severity atMost = Severity::Error);
     Finding report(const Type& type, Message message, Text member = {});
-    Finding report(const Type& type, const FunctionDecl& function, Message message);
+    Finding report(const Type& type, const FunctionDecl& function, Message message, Severity atMost = Severity::Error);
     Finding report(const LocatedFact& fact, Message message);
 
 private:

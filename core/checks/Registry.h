@@ -16,7 +16,6 @@ Check setterParameters();
 Check setterCapturesMember();
 
 // survival/
-Check objectWithoutUProperty();
 Check saveGameUnreachable();
 Check saveGameEmptyStruct();
 Check uninitialisedMember();
@@ -35,6 +34,14 @@ Check configWrongPlace();
 Check malformedRedirect();
 Check staleRedirect();
 Check parentGone();
+// editor/
+Check editCondition();
+Check shortTypeName();
+Check handlerNotUFunction();
+Check randomDefault();
+
+// memory/
+Check objectWithoutUProperty();
 
 // uht/specifiers/
 Check privateBlueprintProperty();
@@ -61,6 +68,7 @@ Check replicatedContainer();
 Check configObject();
 Check objectPtrParameter();
 Check noexportCycle();
+Check nameClash();
 
 // uht/members/
 Check propertyUnderWithEditor();

@@ -107,6 +107,11 @@ struct FunctionDecl {
     MemberTraits traits;
 };
 
+struct MethodName {
+    Text name;
+    Line line;
+};
+
 struct BoundEvent {
     Text variable;
     Text delegate;
@@ -169,6 +174,8 @@ struct TypeDecl {
     /// The methods without UFUNCTION that rules ask about: constructors, Set..., and the overrides that
     /// isNotableMethod lists. Only constructors have parameters here.
     std::span<const FunctionDecl> plainMethods;
+    /// The methods without UFUNCTION that a delegate might be bound to: not static, const or an override.
+    std::span<const MethodName> methodNames;
     /// Further base classes.
     std::span<const Text> interfaces;
     std::span<const Text> enumerators;

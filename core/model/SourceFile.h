@@ -62,6 +62,8 @@ struct SourceFile {
     std::string package;
     Origin origin = Origin::Project;
     ModuleKind moduleKind = ModuleKind::Unknown;
+    /// Its plugin lies in the opened game and is not marked for distribution, so it is never packaged alone.
+    bool isGamesOwnPlugin = false;
     /// False for samples, backups, disabled plugins and whatever else UnrealBuildTool does not compile.
     bool isBuilt = true;
     FileStamp stamp;

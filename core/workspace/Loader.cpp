@@ -8,6 +8,7 @@
 #include "core/workspace/discovery/BuiltFiles.h"
 #include "core/workspace/discovery/Discovery.h"
 #include "core/workspace/discovery/FileSystem.h"
+#include "core/workspace/discovery/GamePlugins.h"
 #include "core/workspace/engine/EngineLocator.h"
 #include "core/workspace/engine/VersionChoice.h"
 #include "core/workspace/reading/FileReader.h"
@@ -152,6 +153,7 @@ private:
             if (const auto module = modules.find(file.module); module != modules.end())
                 file.moduleKind = module->second;
         }
+        markGamesOwnPlugins(m_found.files, m_found.descriptors, m_root);
         if (const Descriptor* descriptor = mainDescriptor(m_found.descriptors)) {
             m_info.name = descriptor->name();
             m_info.engineAssociation = descriptor->isPlugin ? "" : descriptor->engine;

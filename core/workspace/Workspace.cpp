@@ -28,7 +28,8 @@ bool readsTheSame(const Project& a, const Project& b)
 {
     const auto sameFile = [](const SourceFile& x, const SourceFile& y) {
         return x.contents == y.contents && x.path == y.path && x.module == y.module && x.plugin == y.plugin &&
-               x.moduleKind == y.moduleKind && x.isBuilt == y.isBuilt && x.package == y.package;
+               x.moduleKind == y.moduleKind && x.isBuilt == y.isBuilt && x.isGamesOwnPlugin == y.isGamesOwnPlugin &&
+               x.package == y.package;
     };
     const auto setting = [](const SeveritySetting& entry) { return std::pair(entry.checkId, entry.severity); };
     const auto wording = [](const Problem& problem) { return problem.message.english(); };

@@ -12,10 +12,14 @@ namespace propscope::ui {
 
 ProblemDetail::ProblemDetail()
     : m_view(new PageView), m_buttons(new QWidget),
-      m_applyAll(addButton("applyAll", {}, tr("Previews the fixes of all such findings that the list shows."), &ProblemDetail::applyAll)),
-      m_suppress(addButton("suppress", tr("Suppress here"), tr("Writes a comment at this line that silences the finding."), &ProblemDetail::suppress)),
-      m_turnOff(addButton("turnOff", tr("Turn off"), tr("Turns this check off for the project, in .propscope.json."), &ProblemDetail::turnOff)),
-      m_addToBaseline(addButton("addToBaseline", tr("Add to baseline"), tr("Accepts it for now, in propscope-baseline.json. New findings still show."),
+      m_applyAll(addButton("applyAll", {}, tr("Previews the fixes of all such findings that the list shows."),
+                           &ProblemDetail::applyAll)),
+      m_suppress(addButton("suppress", tr("Suppress here"),
+                           tr("Writes a comment at this line that silences the finding."), &ProblemDetail::suppress)),
+      m_turnOff(addButton("turnOff", tr("Turn off"), tr("Turns this check off for the project, in .propscope.json."),
+                          &ProblemDetail::turnOff)),
+      m_addToBaseline(addButton("addToBaseline", tr("Add to baseline"),
+                                tr("Accepts it for now, in propscope-baseline.json. New findings still show."),
                                 &ProblemDetail::addToBaseline))
 {
     setObjectName("problemDetail");
@@ -80,7 +84,8 @@ void ProblemDetail::showGroup(const ProblemGroups& shown, const ProblemGroup& gr
     choose(shown, group.problems, true);
     const auto fill = [&](Page& page) {
         page.addRow(markOf(group.worst), group.title, TextStyle::Strong);
-        page.addRow({}, tr("Findings: %L1. With a fix: %L2.").arg(group.problems.size()).arg(m_fixable.size()), TextStyle::Quiet);
+        page.addRow({}, tr("Findings: %L1. With a fix: %L2.").arg(group.problems.size()).arg(m_fixable.size()),
+                    TextStyle::Quiet);
     };
     m_view->showPage(fill, Scroll::ToTop);
 }
@@ -105,7 +110,8 @@ void ProblemDetail::choose(const ProblemGroups& shown, std::vector<const Problem
     m_applyAll->setText(tr("Apply all %L1…").arg(m_fixable.size()));
     m_applyAll->setVisible(m_fixable.size() > (isGroup ? 0U : 1U));
     m_suppress->setVisible(!isGroup && canBeSuppressed(first));
-    m_turnOff->setVisible(std::ranges::all_of(m_chosen, [&first](const Problem* other) { return other->id == first.id; }));
+    m_turnOff->setVisible(
+        std::ranges::all_of(m_chosen, [&first](const Problem* other) { return other->id == first.id; }));
 }
 
 void ProblemDetail::applyAll(FixApplier& applier) const
@@ -125,7 +131,8 @@ void ProblemDetail::suppress(FixApplier& applier) const
 void ProblemDetail::turnOff(FixApplier& applier) const
 {
     const std::string id = m_chosen.front()->id;
-    applier.changeSettings(tr("%1 is turned off.").arg(toQString(id)), [id](const Project& project) { return turningOff(project, id); });
+    applier.changeSettings(tr("%1 is turned off.").arg(toQString(id)),
+                           [id](const Project& project) { return turningOff(project, id); });
 }
 
 void ProblemDetail::addToBaseline(FixApplier& applier) const

@@ -28,7 +28,8 @@ signals:
     void locationRequested(const propscope::Location& location);
 
 private:
-    Chip* addButton(const char* name, const QString& title, const QString& toolTip, void (ProblemDetail::*action)(FixApplier&) const);
+    Chip* addButton(const char* name, const QString& title, const QString& toolTip,
+                    void (ProblemDetail::*action)(FixApplier&) const);
     void choose(const ProblemGroups& shown, std::vector<const Problem*> chosen, bool isGroup);
     void applyAll(FixApplier& applier) const;
     void suppress(FixApplier& applier) const;

@@ -233,7 +233,8 @@ void ProblemsPanel::showGroups(ProblemGroups groups)
     const std::shared_ptr<const ProblemList> oldList = m_model->groups().list;
     const Problem* before = currentProblem();
     const QModelIndex place = m_tree->currentIndex();
-    const Text groupKey = before ? m_model->groups().groups[static_cast<std::size_t>(place.parent().row())].key : Text();
+    const Text groupKey =
+        before ? m_model->groups().groups[static_cast<std::size_t>(place.parent().row())].key : Text();
     const bool reloaded = oldList != groups.list;
     const int scrolled = m_tree->verticalScrollBar()->value();
 
@@ -297,7 +298,8 @@ void ProblemsPanel::showCurrent()
     else if (!shown.groups.empty())
         m_detail->showRemark(tr("Choose a problem to see its explanation and fix."));
     else
-        m_detail->showRemark(m_list->problems.empty() ? tr("No problems were found.") : tr("No problem matches the filter."));
+        m_detail->showRemark(m_list->problems.empty() ? tr("No problems were found.")
+                                                      : tr("No problem matches the filter."));
 }
 
 void ProblemsPanel::requestSubject()

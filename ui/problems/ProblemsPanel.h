@@ -19,8 +19,8 @@ class Paragraph;
 class ProblemDetail;
 class ProblemsModel;
 
-/// The diagnostics and findings, grouped and filtered. Choosing one shows its fix and asks for its subject; activating it, or clicking
-/// its location, asks for its source.
+/// The diagnostics and findings, grouped and filtered. Choosing one shows its fix and asks for its subject; activating
+/// it, or clicking its location, asks for its source.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 

@@ -17,10 +17,13 @@ void findSetterNotUFunction(const Property& property, Inspection& inspection)
     const bool isReflected =
         inspection.overlay().findFunction(*property.owner, plain->method->name).presence != Presence::Absent;
     if (!isReflected && playbackOf(inspection.overlay(), subject).route == PlaybackRoute::DirectWrite)
-        inspection.report(property,
-                          {Phrase("setter-not-ufunction", "%1::%2 is not a UFUNCTION, so Sequencer never calls it and "
-                                                          "writes %3 directly. Put UFUNCTION() before %2."),
-                           plain->owner->name(), plain->method->name, property.name()});
+        inspection
+            .report(property,
+                    {Phrase("setter-not-ufunction", "%1::%2 is not a UFUNCTION, so Sequencer never calls it and "
+                                                    "writes %3 directly. Put UFUNCTION() before %2."),
+                     plain->owner->name(), plain->method->name, property.name()})
+            .fix({Phrase("fix", "Make %1 a UFUNCTION."), plain->method->name},
+                 {{Edit::Kind::ReflectMethod, std::string(plain->method->name), nullptr, plain->owner}});
 }
 
 } // namespace

@@ -23,6 +23,29 @@ bool needsValue(const Property& member)
            startsAsGarbage(member.type.value) && !member.decl->markup.meta("IgnoreForMemberInitializationTest");
 }
 
+/// Empty where no initialiser is certain to compile.
+std::string zeroFor(const Property& member, EngineVersion version)
+{
+    constexpr EngineVersion firstInCpp20{5, 3};
+    const ValueType& value = member.type.value;
+    const bool isNumber = value.kind >= ValueKind::Bool && value.kind <= ValueKind::Double;
+    if (member.decl->declarator.empty() || (!member.decl->bitWidth.empty() && version < firstInCpp20))
+        return {};
+    if (!member.decl->arraySize.empty())
+        return isNumber || value.wrapper == Wrapper::RawPointer ? "{}" : "";
+    if (value.kind == ValueKind::Struct)
+        return value.name == "FQuat" || value.name == "FMatrix" ? concat(value.name, "::Identity")
+                                                                : concat(value.name, "(ForceInit)");
+    if (value.kind == ValueKind::Enum) {
+        const auto enumerators = value.target ? value.target->decl->enumerators : std::span<const Text>();
+        return enumerators.empty() ? "" : concat(value.target->name(), "::", enumerators.front());
+    }
+    return !isNumber                        ? "nullptr"
+           : value.kind == ValueKind::Bool  ? "false"
+           : value.kind == ValueKind::Float ? "0.f"
+                                            : "0";
+}
+
 bool isZeroedByEngine(const Project& project, const Type& type)
 {
     return std::ranges::any_of(project.facts<fact::StructTrait>(type.name()), [](const auto& trait) {
@@ -54,13 +77,17 @@ void findUninitialisedMember(const Type& type, Inspection& inspection)
     if (!assigned || assigned->contains(fact::Assignment::kAnyMember) || isZeroedByEngine(inspection.project(), type))
         return;
     for (const Property& member : type.properties) {
-        if (needsValue(member) && !assigned->contains(member.name()))
-            inspection.report(
-                member,
-                {Phrase("uninitialised-member",
-                        "%1 has no initialiser and no default constructor of %2 sets it, so it can start as garbage, "
-                        "which also upsets saving against defaults. Give it a value where it is declared."),
-                 member.name(), type.name()});
+        if (!needsValue(member) || assigned->contains(member.name()))
+            continue;
+        const Finding finding = inspection.report(
+            member,
+            {Phrase("uninitialised-member",
+                    "%1 has no initialiser and no default constructor of %2 sets it, so it can start as garbage, "
+                    "which also upsets saving against defaults. Give it a value where it is declared."),
+             member.name(), type.name()});
+        if (const std::string zero = zeroFor(member, inspection.version()); !zero.empty())
+            finding.fix({Phrase("fix", "Initialise %1 with %2."), member.name(), zero},
+                        {{Edit::Kind::Initialise, {}, &member, nullptr, zero}});
     }
 }
 

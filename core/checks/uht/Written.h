@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "core/checks/Check.h"
 
 // What the checks that foresee UnrealHeaderTool's errors ask of a declaration.
 namespace propscope::checks {
@@ -25,8 +25,13 @@ bool isKindCertain(const ValueType& value);
 /// All that UnrealHeaderTool knows of the type is known here too. False for null.
 bool isHeaderType(const Type* type);
 
+bool hasCustomAllocator(const Property& property);
+/// UnrealHeaderTool would certainly accept the plain member with a UPROPERTY() before it.
+bool canBecomeProperty(const Property& member);
+
 /// Neither the struct nor an ancestor is a BlueprintType, for certain.
 bool lacksBlueprintType(const Type& type);
+void offerBlueprintType(Finding finding, const Type& type);
 /// The oldest versions are not known to refuse what Blueprints cannot use.
 Severity blueprintRuleSeverity(EngineVersion version);
 

@@ -15,7 +15,8 @@ enum class TextStyle : std::uint8_t { Plain, Ansi };
 enum class Repeats : std::uint8_t { Folded, Listed };
 
 /// As a compiler prints them, each with its source line, other places and fix. `problems` are by path and line.
-std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style, Repeats repeats);
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style,
+                           Repeats repeats);
 std::string problemsAsJson(const Project& project, std::span<const Problem> problems);
 /// SARIF 2.1.0. The project may be null if there are no problems.
 std::string problemsAsSarif(const Project* project, std::span<const Problem> problems);

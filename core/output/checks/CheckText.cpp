@@ -106,7 +106,8 @@ std::string linesBelow(const Problem& problem, TextStyle style)
 
 } // namespace
 
-std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style, Repeats repeats)
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style,
+                           Repeats repeats)
 {
     std::string text;
     std::map<std::pair<Text, Severity>, std::size_t> counts;
@@ -117,16 +118,17 @@ std::string problemsAsText(std::span<const Problem> problems, const SourceLoader
             continue;
         if (problem.location.file)
             text += styled(forTerminal(problem.location.toString()) + ":", "1", style) + " ";
-        text += concat(severityLabel(problem.severity, style), " ",
-                       forTerminal(problem.message.english()), " [", forTerminal(problem.id), "]\n");
+        text += concat(severityLabel(problem.severity, style), " ", forTerminal(problem.message.english()), " [",
+                       forTerminal(problem.id), "]\n");
         if (const Text line = lines.at(problem.location); !line.empty())
             text += quotedLine(problem, line, style);
         text += linesBelow(problem, style);
     }
     for (const auto& [check, count] : counts) {
         if (count > kRepeatsShown)
-            text += concat(severityLabel(check.second, style), " ", std::to_string(count - kRepeatsShown), " more of this kind, ",
-                           std::to_string(count), " in all; --all lists them. [", forTerminal(check.first), "]\n");
+            text += concat(severityLabel(check.second, style), " ", std::to_string(count - kRepeatsShown),
+                           " more of this kind, ", std::to_string(count), " in all; --all lists them. [",
+                           forTerminal(check.first), "]\n");
     }
     return text;
 }

@@ -118,6 +118,11 @@ void writeRedirector(JsonWriter& json, const Redirector& redirector)
     writeEntry(json, {redirector.name, redirector.target});
 }
 
+void writeMethodName(JsonWriter& json, const MethodName& method)
+{
+    json.beginObject().field("name", method.name).field("line", method.line.number).endObject();
+}
+
 void writeBoundEvent(JsonWriter& json, const BoundEvent& event)
 {
     json.beginObject().field("variable", event.variable).field("delegate", event.delegate);
@@ -187,6 +192,7 @@ void writeTypeFields(JsonWriter& json, const Type& type)
     writeList(json, "guids", decl.guids, writeMemberGuid);
     writeList(json, "functions", decl.functions, writeFunction);
     writeList(json, "plainMethods", decl.plainMethods, writeFunction);
+    writeList(json, "methodNames", decl.methodNames, writeMethodName);
 }
 
 void writePropertyFields(JsonWriter& json, const Property& property, const Verdicts* verdicts)
@@ -220,6 +226,8 @@ void writeFile(JsonWriter& json, const SourceFile& file)
     json.optionalField("module", file.module).optionalField("plugin", file.plugin);
     json.optionalField("package", file.package);
     writeChoice(json, "moduleKind", file.moduleKind);
+    if (file.isGamesOwnPlugin)
+        json.field("gamesOwnPlugin", true);
     if (file.contents->dependsOnVersion)
         json.field("dependsOnVersion", true);
     writeList(json, "redirectors", file.contents->asset.redirectors, writeRedirector);

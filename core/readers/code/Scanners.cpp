@@ -2,6 +2,7 @@
 
 #include "core/model/facts/Binding.h"
 #include "core/model/facts/Construction.h"
+#include "core/model/facts/Handlers.h"
 #include "core/model/facts/Names.h"
 #include "core/model/facts/Replication.h"
 #include "core/model/facts/Suppression.h"
@@ -19,6 +20,7 @@ constexpr const FactKind* kFactKinds[] = {
     &kFactKind<fact::Assignment>, &kFactKind<fact::ReplicationList>, &kFactKind<fact::Registration>,
     &kFactKind<fact::TargetingUse>, &kFactKind<fact::DeadLiteralWrite>, &kFactKind<fact::StructTrait>,
     &kFactKind<fact::Suppression>,
+    &kFactKind<fact::DynamicHandler>,
     // clang-format on
 };
 constexpr std::size_t kKindsOfFirstRelease = 16;
@@ -40,6 +42,7 @@ void scanFunction(const Function& function, FactSink& sink)
     scanAssignments(function, sink);
     scanReplication(function, sink);
     scanBlueprintHooks(function, sink);
+    scanDynamicHandlers(function, sink);
 }
 
 } // namespace propscope::code

@@ -15,6 +15,7 @@ void scanFunction(const Function& function, FactSink& sink);
 void scanAssignments(const Function& function, FactSink& sink);
 /// Reads GetLifetimeReplicatedProps, or a helper that takes its list.
 void scanReplication(const Function& function, FactSink& sink);
+void scanDynamicHandlers(const Function& function, FactSink& sink);
 /// Yields BindingOverride and ClassMention.
 void scanBlueprintHooks(const Function& function, FactSink& sink);
 

@@ -84,6 +84,9 @@ const Token* readPlainMethod(const Token* first, const Token* name, Text owner, 
             method.parameters = keepParameters(Range::inside(name + 1), output);
         members.plainMethods.push_back(method);
     }
+    const Token* after = name[1].next();
+    if (!name->is(owner) && !first->is(Kind::Static) && !tail.isConst && !after->is("override") && !after->is("final"))
+        members.methodNames.push_back({output.keep(name->text()), name->line()});
     return tail.end;
 }
 

@@ -16,6 +16,7 @@ struct Members {
     std::vector<PropertyDecl> plainMembers;
     std::vector<FunctionDecl> functions;
     std::vector<FunctionDecl> plainMethods;
+    std::vector<MethodName> methodNames;
 };
 
 /// Lists that are filled and then copied into the pool. They last from file to file, to spare allocations.

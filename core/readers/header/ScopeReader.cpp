@@ -225,6 +225,7 @@ private:
         type.plainMembers = take(members.plainMembers);
         type.functions = take(members.functions);
         type.plainMethods = take(members.plainMethods);
+        type.methodNames = take(members.methodNames);
     }
 
     void addLooseClass(Text path, Members& members)

@@ -83,6 +83,7 @@ TypeDecl DeclarationReader::type(const JsonNode& node)
             .plainMembers = list(node["plainMembers"], &DeclarationReader::property),
             .functions = list(node["functions"], &DeclarationReader::function),
             .plainMethods = list(node["plainMethods"], &DeclarationReader::function),
+            .methodNames = list(node["methodNames"], &DeclarationReader::methodName),
             .interfaces = list(node["interfaces"], &DeclarationReader::text),
             .enumerators = list(node["enumerators"], &DeclarationReader::text),
             .storedEnumerators = list(node["storedEnumerators"], &DeclarationReader::text),
@@ -127,6 +128,11 @@ FunctionDecl DeclarationReader::function(const JsonNode& node)
 Parameter DeclarationReader::parameter(const JsonNode& node)
 {
     return {text(node["name"]), text(node["type"]), node["passing"].word<Passing>()};
+}
+
+MethodName DeclarationReader::methodName(const JsonNode& node)
+{
+    return {text(node["name"]), {node["line"].number()}};
 }
 
 BoundEvent DeclarationReader::boundEvent(const JsonNode& node)

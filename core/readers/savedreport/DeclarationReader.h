@@ -17,6 +17,7 @@ private:
     PropertyDecl property(const JsonNode& node);
     FunctionDecl function(const JsonNode& node);
     Parameter parameter(const JsonNode& node);
+    MethodName methodName(const JsonNode& node);
     BoundEvent boundEvent(const JsonNode& node);
     ObjectDefaults defaults(const JsonNode& node);
     Value value(const JsonNode& node);

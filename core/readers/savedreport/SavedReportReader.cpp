@@ -23,7 +23,8 @@ public:
                                           .module = std::string(node["module"].text()),
                                           .plugin = std::string(node["plugin"].text()),
                                           .package = std::string(node["package"].text()),
-                                          .moduleKind = node["moduleKind"].word<ModuleKind>()});
+                                          .moduleKind = node["moduleKind"].word<ModuleKind>(),
+                                          .isGamesOwnPlugin = node["gamesOwnPlugin"].truth()});
             contents.format = node.required("format").word<Format>();
             contents.dependsOnVersion = node["dependsOnVersion"].truth();
             contents.lackedFacts = lackedFacts;

@@ -54,6 +54,9 @@ Descriptor readDescriptor(const QString& path)
     }
     const QJsonValue engine = fieldOf(file->root(), descriptor.isPlugin ? u"EngineVersion" : u"EngineAssociation");
     descriptor.engine = engine.toVariant().toString().trimmed().toStdString();
+    descriptor.isDistributed = fieldOf(file->root(), u"Installed").toBool() ||
+                               !fieldOf(file->root(), u"MarketplaceURL").toString().trimmed().isEmpty() ||
+                               !fieldOf(file->root(), u"FabURL").toString().trimmed().isEmpty();
     for (const auto& module : fieldOf(file->root(), u"Modules").toArray())
         descriptor.modules[fieldOf(module.toObject(), u"Name").toString().toStdString()] =
             moduleKindOf(fieldOf(module.toObject(), u"Type").toString());

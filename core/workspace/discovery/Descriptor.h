@@ -12,6 +12,8 @@ namespace propscope {
 struct Descriptor {
     QString path;
     bool isPlugin = false;
+    /// A plugin that says that it is installed, or has a page in a store.
+    bool isDistributed = false;
     /// EngineAssociation of a project, EngineVersion of a plugin, as written.
     std::string engine;
     std::map<std::string, ModuleKind, std::less<>> modules;

@@ -13,7 +13,8 @@ namespace {
 /// An administrator could replace such a file, but its mark still says that it is not checked out.
 bool isReadOnly(const QFileInfo& file)
 {
-    return !file.isWritable() || !file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+    return !file.isWritable() ||
+           !file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
 WriteResult checkWritable(const FileChange& change)
@@ -24,8 +25,9 @@ WriteResult checkWritable(const FileChange& change)
     if (*bytes != change.before)
         return std::unexpected(changedSinceRead(change.path));
     if (change.before && isReadOnly(QFileInfo(toQString(change.absolutePath))))
-        return std::unexpected(Message(
-            Phrase("file-read-only", "%1 is read-only. Check it out of source control, or make it writable."), change.path));
+        return std::unexpected(
+            Message(Phrase("file-read-only", "%1 is read-only. Check it out of source control, or make it writable."),
+                    change.path));
     return {};
 }
 
@@ -74,8 +76,9 @@ WriteResult writeChanges(std::span<const FileChange> changes)
             continue;
         for (const FileChange& earlier : changes.first(index)) {
             if (!putBytes(earlier, earlier.before))
-                written = std::unexpected(Message(Phrase("not-restored", "%1 %2 was changed, and could not be put back."),
-                                                  written.error(), earlier.path));
+                written =
+                    std::unexpected(Message(Phrase("not-restored", "%1 %2 was changed, and could not be put back."),
+                                            written.error(), earlier.path));
         }
         return written;
     }

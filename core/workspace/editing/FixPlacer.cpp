@@ -44,8 +44,8 @@ Message noTextToEdit(const TextEdit& edit)
 } // namespace
 
 EditableFile::EditableFile(FileChange unchanged, Text encodingSetting)
-    : path(std::move(unchanged.path)), absolutePath(std::move(unchanged.absolutePath)), bytes(std::move(unchanged.before)),
-      encoding(bytes ? Text(*bytes) : Text(), encodingSetting)
+    : path(std::move(unchanged.path)), absolutePath(std::move(unchanged.absolutePath)),
+      bytes(std::move(unchanged.before)), encoding(bytes ? Text(*bytes) : Text(), encodingSetting)
 {
     std::string storage;
     text = encoding.decode(storage).text;
@@ -96,9 +96,8 @@ std::expected<std::shared_ptr<const EditableFile>, Message> FixPlacer::open(cons
     const auto found = m_sources.find(edit.path);
     const SourceFile* source = found == m_sources.end() ? nullptr : found->second;
     // The files named in a saved report have no place on this disk, and so neither has a new one beside them.
-    const bool isOnDisk = std::ranges::any_of(m_sources, [source](const auto& entry) {
-        return !(source ? source : entry.second)->absolutePath.empty();
-    });
+    const bool isOnDisk = std::ranges::any_of(
+        m_sources, [source](const auto& entry) { return !(source ? source : entry.second)->absolutePath.empty(); });
     if (!isOnDisk)
         return std::unexpected(noTextToEdit(edit));
 
@@ -128,12 +127,14 @@ std::expected<Placement, Message> FixPlacer::place(const Fix& fix)
         if (!replacements && edit.anchor == TextEdit::Anchor::Excerpt)
             return std::unexpected(changedSinceRead(edit.path));
         if (!replacements)
-            return std::unexpected(Message(
-                Phrase("fix-has-no-place", "No safe place for the edit of %1 was found at %2, so it has to be made by hand."),
-                edit.name, edit.place()));
+            return std::unexpected(
+                Message(Phrase("fix-has-no-place",
+                               "No safe place for the edit of %1 was found at %2, so it has to be made by hand."),
+                        edit.name, edit.place()));
         if (!mergePlacements(placement, {placedIn(*file, std::move(*replacements))}))
             return std::unexpected(Message(
-                Phrase("fix-overlaps", "Two edits change the same text at %1, so they have to be made by hand."), edit.place()));
+                Phrase("fix-overlaps", "Two edits change the same text at %1, so they have to be made by hand."),
+                edit.place()));
     }
     return placement;
 }
@@ -153,7 +154,8 @@ bool mergePlacements(Placement& all, const Placement& more)
     Placement merged;
     for (const PlacedEdits& edits : more) {
         const auto at = placeOf(edits);
-        PlacedEdits& both = merged.emplace_back(at != all.end() && at->file == edits.file ? *at : PlacedEdits{edits.file});
+        PlacedEdits& both =
+            merged.emplace_back(at != all.end() && at->file == edits.file ? *at : PlacedEdits{edits.file});
         for (const Replacement& replacement : edits.replacements) {
             if (std::ranges::find(both.replacements, replacement) == both.replacements.end())
                 both.replacements.push_back(replacement);

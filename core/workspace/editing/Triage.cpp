@@ -60,8 +60,9 @@ std::expected<FileChange, Message> turningOff(const Project& project, Text check
     const auto file = std::make_shared<const EditableFile>(std::move(start), Text());
     const auto replacement = settingInJson(file->text, "severities", checkId, "off");
     if (!replacement)
-        return std::unexpected(Message(Phrase("config-not-editable", "%1 has to be edited by hand: add \"%2\": \"off\" to its severities."),
-                                       change->path, checkId));
+        return std::unexpected(Message(
+            Phrase("config-not-editable", "%1 has to be edited by hand: add \"%2\": \"off\" to its severities."),
+            change->path, checkId));
     change->after = spliced(*file->bytes, placedIn(file, {*replacement}).inBytes());
     return change;
 }
@@ -72,7 +73,8 @@ std::expected<FileChange, Message> addingToBaseline(const Project& project, std:
     auto change = unchangedFile(project, path);
     if (!change)
         return change;
-    auto baseline = change->before.value_or("").empty() ? checks::Baseline(project) : checks::Baseline::read(path, project);
+    auto baseline =
+        change->before.value_or("").empty() ? checks::Baseline(project) : checks::Baseline::read(path, project);
     if (!baseline)
         return std::unexpected(baseline.error());
     baseline->add(problems);

@@ -13,7 +13,8 @@ using ProblemKey = std::pair<std::string, std::string>;
 
 ProblemKey keyOf(const Problem& problem)
 {
-    return {problem.id, problem.subject.empty() && problem.location.file ? problem.location.file->path : problem.subject};
+    return {problem.id,
+            problem.subject.empty() && problem.location.file ? problem.location.file->path : problem.subject};
 }
 
 std::expected<FileChange, Message> changeFor(const PlacedEdits& edits, Text encodingSetting)
@@ -44,7 +45,8 @@ ProjectPtr projectAfter(const Project& project, std::span<const FileChange> chan
             file = files.insert(file, {.path = change.path, .absolutePath = change.absolutePath});
         const bool isHeader = file->contents && file->contents->format == Format::Header;
         const FileRole role = isHeader ? FileRole::Header : roleOf(change.path).value_or(FileRole::Named);
-        file->contents = std::make_shared<FileContents>(FileReader(project.info()).readBytes(change.path, *change.after, role));
+        file->contents =
+            std::make_shared<FileContents>(FileReader(project.info()).readBytes(change.path, *change.after, role));
     }
     return linkProject(project.info(), std::move(files), jobs);
 }
@@ -54,9 +56,9 @@ WriteResult checkVerdict(const Project& edited, const Fix& fix)
     const auto selection = findSubject(edited, fix.subject);
     if (selection && selection->property && judge(Overlay(edited), *selection->property, fix.question) == fix.promised)
         return {};
-    return std::unexpected(Message(
-        Phrase("fix-misses-verdict", "With the edit, the answer to \"%1\" for %2 would not be \"%3\"."),
-        questionInfo(fix.question).title, fix.subject, verdictId(fix.promised)));
+    return std::unexpected(
+        Message(Phrase("fix-misses-verdict", "With the edit, the answer to \"%1\" for %2 would not be \"%3\"."),
+                questionInfo(fix.question).title, fix.subject, verdictId(fix.promised)));
 }
 
 /// The reader's warnings count too: they mean that the edited text is no longer whole.
@@ -84,8 +86,8 @@ WriteResult checkProblems(const Project& project, const Project& edited, std::sp
     for (const Fix* fix : fixes) {
         const TextEdit& edit = fix->textEdits.front();
         if (!fix->checkId.empty() && fewer[{fix->checkId, fix->subject.empty() ? edit.path : fix->subject}] <= 0)
-            return std::unexpected(
-                Message(Phrase("fix-leaves-finding", "The edit at %1 would not make the finding go away."), edit.place()));
+            return std::unexpected(Message(
+                Phrase("fix-leaves-finding", "The edit at %1 would not make the finding go away."), edit.place()));
     }
     return {};
 }

@@ -43,7 +43,8 @@ private slots:
         const Result result = check();
         QCOMPARE(result.out.count("[const-property]"), 8);
         QCOMPARE(result.out.count(": warning: "), 5);
-        QVERIFY(result.out.endsWith("warning: 3 more of this kind, 8 in all; --all lists them. [object-without-uproperty]\n"));
+        QVERIFY(result.out.endsWith(
+            "warning: 3 more of this kind, 8 in all; --all lists them. [object-without-uproperty]\n"));
         QCOMPARE(check({"--all"}).out.count(": warning: "), 8);
     }
 

@@ -1,5 +1,6 @@
 #include "core/checks/Checks.h"
 #include "core/base/QtText.h"
+#include "core/workspace/editing/Verification.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
@@ -21,7 +22,8 @@ private slots:
             QTest::newRow(std::string(check.id).c_str()) << toQString(check.id);
     }
 
-    /// With PROPSCOPE_UPDATE_EXPECTED set, it rewrites the expected files for review.
+    /// With PROPSCOPE_UPDATE_EXPECTED set, it rewrites the expected files for review. They hold the lines that each
+    /// fix adds, and each fix has to pass verification.
     void fixtureGivesItsExpectedOutput()
     {
         QFETCH(const QString, id);
@@ -33,6 +35,14 @@ private slots:
             found +=
                 QByteArray::fromStdString(concat(place.substr(place.rfind('/') + 1), ": ", severityId(problem.severity),
                                                  ": ", problem.message.english(), " [", problem.subject, "]\n"));
+            if (!problem.fix)
+                continue;
+            const auto verified = verifyFixes(*project, {problem.fix.get(), 1});
+            QVERIFY2(verified, verified ? "" : verified.error().english().c_str());
+            for (const QString& line : toQString(diffOf(verified->placement)).split('\n')) {
+                if (line.startsWith('+') && !line.startsWith("+++"))
+                    found += "  + " + line.sliced(1).trimmed().toUtf8() + '\n';
+            }
         }
         const QString expected = dataPath("checks/" + id + ".txt");
         if (qEnvironmentVariableIsSet("PROPSCOPE_UPDATE_EXPECTED"))
@@ -58,6 +68,8 @@ private slots:
         row("interp-hidden", "5.5", "");
         row("blueprint-unsupported-type", "4.17", "warning");
         row("blueprint-unsupported-type", "4.27", "error");
+        row("short-type-name", "5.0", "");
+        row("short-type-name", "5.1", "warning");
     }
 
     void severityFollowsTheVersion()
@@ -78,6 +90,31 @@ private slots:
             const ProjectPtr project = projectOf(viewOf(readBytes(dataPath("checks/" + id + ".h"))));
             QVERIFY2(problemsOf(*project, viewOf(id)).empty(), id.constData());
         }
+    }
+
+    void doubleIsRefusedOnlyInUe4()
+    {
+        constexpr Text header = "UCLASS() class ALamp : public AActor { GENERATED_BODY() public:\n"
+                                "UPROPERTY(BlueprintReadOnly) TArray<double> A; UPROPERTY(EditAnywhere) double B; };";
+        QCOMPARE(problemsOf(*projectOf(header, {4, 27}), "blueprint-unsupported-type").size(), 1U);
+        QVERIFY(problemsOf(*projectOf(header, {5, 0}), "blueprint-unsupported-type").empty());
+    }
+
+    void aCategoryMattersWhereThePluginIsShipped()
+    {
+        const QTemporaryDir game;
+        QDir(game.path()).mkpath("Plugins/Lamps/Source/Lamps");
+        writeBytes(game.filePath("Game.uproject"), "{}");
+        writeBytes(game.filePath("Plugins/Lamps/Source/Lamps/Lamp.h"),
+                   readBytes(dataPath("checks/missing-category.h")));
+        const auto severity = [&game](const char* opened, const QByteArray& descriptor) {
+            writeBytes(game.filePath("Plugins/Lamps/Lamps.uplugin"), descriptor);
+            return problemsOf(*loadedProject(game.filePath(opened)), "missing-category").at(0).severity;
+        };
+        QCOMPARE(severity(".", R"({"MarketplaceURL": "", "Installed": false})"), Severity::Note);
+        QCOMPARE(severity(".", R"({"Installed": true})"), Severity::Warning);
+        QCOMPARE(severity(".", R"({"FabURL": "listing"})"), Severity::Warning);
+        QCOMPARE(severity("Plugins/Lamps", "{}"), Severity::Warning);
     }
 
     void suppressionCovers_data()

@@ -37,7 +37,10 @@ class ApplyingTest : public QObject {
         return {Edit::Kind::AddSpecifier, specifier, &subjectOf(*m_project, "ALamp::Glow").leaf()};
     }
 
-    std::vector<FileChange> changesOf(const Fix& fix) const { return verifyFixes(*m_project, {&fix, 1}).value().changes; }
+    std::vector<FileChange> changesOf(const Fix& fix) const
+    {
+        return verifyFixes(*m_project, {&fix, 1}).value().changes;
+    }
     Text refusalOf(const Fix& fix) const
     {
         const auto verified = verifyFixes(*m_project, {&fix, 1});
@@ -100,7 +103,7 @@ private slots:
     {
         const std::vector<FileChange> changes = changesOf(animatingFix());
         WriteResult written;
-        if (!withFullDisk([&] { written = writeChanges(changes); }))
+        if (!withFullDisk(0, [&] { written = writeChanges(changes); }))
             QSKIP("This system cannot limit the size of files.");
         QVERIFY(!written);
         QCOMPARE(readBytes(path("Lamp.h")), kHeader);
@@ -118,7 +121,8 @@ private slots:
 
     void changesSeveralFilesOrNone()
     {
-        const Edit lines{.kind = Edit::Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Settings/DefaultGame.ini"};
+        const Edit lines{
+            .kind = Edit::Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Settings/DefaultGame.ini"};
         const std::vector<FileChange> changes = changesOf(fixWith({adding("Interp"), lines}));
         // The header is written first. The folder of the second file then cannot be made.
         writeBytes(path("Settings"), "");

@@ -52,8 +52,8 @@ class FixCommandTest : public QObject {
     QString randomHeader()
     {
         const QString comma = pick({", ", ",", ", // ~ (a,\n\t\t", " /* ~, b) */, ", ",\n\t\t/* Kept */\n\t\t"});
-        QStringList items{pick({"EditAnywhere", "EditDefaultsOnly", "VisibleAnywhere"}), pick({"Transient", "SaveGame", "NoClear"}),
-                          "Category = \"A, (~)\""};
+        QStringList items{pick({"EditAnywhere", "EditDefaultsOnly", "VisibleAnywhere"}),
+                          pick({"Transient", "SaveGame", "NoClear"}), "Category = \"A, (~)\""};
         std::shuffle(items.begin(), items.end(), m_random);
         const QString macro = "UPROPERTY(" + items.join(comma) + ")" + pick({" ", "\n\t"});
         const QString member = pick({macro + "float A = 1;", macro + "float\n\t\tA;", macro + "FVector A;", "float A;",
@@ -87,7 +87,8 @@ class FixCommandTest : public QObject {
         QStringList others;
         for (const Property& property : project.findType("ALamp")->properties) {
             if (property.name() != "A")
-                others << toQString(concat(property.name(), " ", property.decl->type, " ")) + QString::number(property.flags.bits());
+                others << toQString(concat(property.name(), " ", property.decl->type, " ")) +
+                              QString::number(property.flags.bits());
         }
         return others;
     }
@@ -122,7 +123,8 @@ private slots:
             for (const Question question : {Question::Sequencer, Question::Pie}) {
                 int number = 0;
                 for (const Fix& fix : explain(Overlay(*before), subjectOf(*before, "ALamp::A"), question).fixes) {
-                    const QStringList call{"ALamp::A", toQString(questionPath(question)), "--number", QString::number(++number)};
+                    const QStringList call{"ALamp::A", toQString(questionPath(question)), "--number",
+                                           QString::number(++number)};
                     writeBytes(m_header, header.bytes);
                     const Result result = run("fix", call + QStringList{"--write"});
                     QVERIFY2(result.status == cli::ExitStatus::Done, qPrintable(result.err + toQString(fix.diff)));
@@ -145,7 +147,8 @@ private slots:
 
     void onlyWriteChangesAFile()
     {
-        const QByteArray header = "UCLASS()\nclass ALamp : public AActor\n{\n\tGENERATED_BODY()\n\tAActor* Target;\n};\n";
+        const QByteArray header =
+            "UCLASS()\nclass ALamp : public AActor\n{\n\tGENERATED_BODY()\n\tAActor* Target;\n};\n";
         writeBytes(m_header, header);
         const Result result = run("fix", {"ALamp::Target", "object-without-uproperty"});
         QVERIFY(result.out.contains("+\tUPROPERTY()\n \tAActor* Target;\n };\n"));
@@ -154,19 +157,24 @@ private slots:
 
     void theDiffOfExplainAppliesToo()
     {
-        writeBytes(m_header, "UCLASS()\r\nclass ALamp : public AActor\r\n{\r\n\tGENERATED_BODY()\r\n\tUPROPERTY(EditAnywhere)\r\n"
-                             "\tfloat A;\r\n};\r\n");
+        writeBytes(m_header,
+                   "UCLASS()\r\nclass ALamp : public AActor\r\n{\r\n\tGENERATED_BODY()\r\n\tUPROPERTY(EditAnywhere)\r\n"
+                   "\tfloat A;\r\n};\r\n");
         const QJsonDocument explained = QJsonDocument::fromJson(run("explain", {"ALamp::A", "--format", "json"}).out);
-        QCOMPARE(explained["sequencer"]["fixes"][1]["diff"].toString().toUtf8(), run("fix", {"ALamp::A", "sequencer", "--number", "2"}).out);
+        QCOMPARE(explained["sequencer"]["fixes"][1]["diff"].toString().toUtf8(),
+                 run("fix", {"ALamp::A", "sequencer", "--number", "2"}).out);
     }
 
     void aFindingsFixIsInEveryFormat()
     {
-        writeBytes(m_header, "UCLASS()\nclass ALamp : public AActor\n{\n\tGENERATED_BODY()\n\t/* 明 */ AActor* Target;\n};\n");
+        writeBytes(m_header,
+                   "UCLASS()\nclass ALamp : public AActor\n{\n\tGENERATED_BODY()\n\t/* 明 */ AActor* Target;\n};\n");
         QVERIFY(run("check", {}).out.contains("fix: Make Target a UPROPERTY.\n"));
         const QJsonValue finding = QJsonDocument::fromJson(run("check", {"--format", "json"}).out)["diagnostics"][0];
-        QCOMPARE(finding["fixes"][0]["diff"].toString().toUtf8(), run("fix", {"ALamp::Target", "object-without-uproperty"}).out);
-        const QJsonValue result = QJsonDocument::fromJson(run("check", {"--format", "sarif"}).out)["runs"][0]["results"][0];
+        QCOMPARE(finding["fixes"][0]["diff"].toString().toUtf8(),
+                 run("fix", {"ALamp::Target", "object-without-uproperty"}).out);
+        const QJsonValue result =
+            QJsonDocument::fromJson(run("check", {"--format", "sarif"}).out)["runs"][0]["results"][0];
         const QJsonValue replacement = result["fixes"][0]["artifactChanges"][0]["replacements"][0];
         QCOMPARE(replacement["insertedContent"]["text"].toString(), "UPROPERTY() ");
         QCOMPARE(replacement["deletedRegion"].toObject(),
@@ -175,7 +183,8 @@ private slots:
 
     void aWrongCallNamesItsCause()
     {
-        writeBytes(m_header, "UCLASS() class ALamp : public AActor { GENERATED_BODY() UPROPERTY(EditAnywhere) float A; };");
+        writeBytes(m_header,
+                   "UCLASS() class ALamp : public AActor { GENERATED_BODY() UPROPERTY(EditAnywhere) float A; };");
         const std::pair<QStringList, const char*> calls[] = {{{"ALamp::A", "pi"}, "survival.pie"},
                                                              {{"ALamp", "sequencer"}, "is no property"},
                                                              {{"ALamp::A", "sequencer", "--number", "0"}, "from 1 up"},

@@ -47,15 +47,20 @@ class TextEditsTest : public QObject {
     static std::string withStatement(const std::string& code, std::uint32_t line)
     {
         const ProjectPtr project = projectOf({{"Lamp.cpp", code}});
-        const Edit edit{.kind = Kind::AddStatement, .name = "List", .value = "Add(A);",
-                        .place = {&project->files().front(), {line}}, .path = "Net/Net.h"};
+        const Edit edit{.kind = Kind::AddStatement,
+                        .name = "List",
+                        .value = "Add(A);",
+                        .place = {&project->files().front(), {line}},
+                        .path = "Net/Net.h"};
         return applied(fixFromEdits({}, {edit}), code);
     }
 
 private slots:
     void removalKeepsCommentsAndOtherLines()
     {
-        const auto withoutB = [](Text text) { return editedArguments(text, [](MacroEditor& macro) { macro.remove("b"); }); };
+        const auto withoutB = [](Text text) {
+            return editedArguments(text, [](MacroEditor& macro) { macro.remove("b"); });
+        };
         QCOMPARE(withoutB("M(A, B, C)"), "M(A, C)");
         QCOMPARE(withoutB("M(B, A, B)"), "M(A)");
         QCOMPARE(withoutB("M(B)"), "M()");
@@ -67,7 +72,9 @@ private slots:
 
     void additionsGoWherePeopleWriteThem()
     {
-        const auto with = [](Text text, Text item) { return editedArguments(text, [item](MacroEditor& macro) { macro.add(item); }); };
+        const auto with = [](Text text, Text item) {
+            return editedArguments(text, [item](MacroEditor& macro) { macro.add(item); });
+        };
         QCOMPARE(with("M()", "N"), "M(N)");
         QCOMPARE(with("M(A, C = 1)", "N"), "M(A, N, C = 1)");
         QCOMPARE(with("M(C = 1)", "N"), "M(N, C = 1)");
@@ -80,7 +87,8 @@ private slots:
     {
         QCOMPARE(editedArguments("M(Meta=(K=\"a\", X))", [](MacroEditor& macro) { macro.addTo("meta", "K = \"b\""); }),
                  "M(Meta=(K = \"b\", X))");
-        QCOMPARE(editedArguments("M(Hide = (\"Ray Tracing\", Ray), Hide = Ray)", [](MacroEditor& macro) { macro.removeFrom("Hide", "Ray"); }),
+        QCOMPARE(editedArguments("M(Hide = (\"Ray Tracing\", Ray), Hide = Ray)",
+                                 [](MacroEditor& macro) { macro.removeFrom("Hide", "Ray"); }),
                  "M(Hide = (\"Ray Tracing\"))");
     }
 
@@ -103,21 +111,27 @@ private slots:
     {
         QCOMPARE(editedBody("\tUPROPERTY() float A; };", {Kind::AddSetter, "SetA"}),
                  "\tUPROPERTY() float A;\n\npublic:\n\tUFUNCTION()\n\tvoid SetA(float NewValue) { A = NewValue; }\n};");
-        QCOMPARE(editedBody("\tUPROPERTY() float A; // x\n};", {.kind = Kind::AddSetter, .name = "SetA", .value = "A = %1;\nMark();"}),
-                 "\tUPROPERTY() float A; // x\n\n\tUFUNCTION()\n\tvoid SetA(float NewValue)\n\t{\n\t\tA = NewValue;\n\t\tMark();\n\t}\n};");
+        QCOMPARE(editedBody("\tUPROPERTY() float A; // x\n};",
+                            {.kind = Kind::AddSetter, .name = "SetA", .value = "A = %1;\nMark();"}),
+                 "\tUPROPERTY() float A; // x\n\n\tUFUNCTION()\n\tvoid SetA(float NewValue)\n\t{\n\t\tA = "
+                 "NewValue;\n\t\tMark();\n\t}\n};");
     }
 
     void aMethodGetsItsMacroBeforeItsFirstWord()
     {
-        QCOMPARE(editedBody("\tfloat A = Go(); void F() { Go(); }\npublic:\n\tvirtual void\n\tGo();\n};", {Kind::ReflectMethod, "Go"}),
+        QCOMPARE(editedBody("\tfloat A = Go(); void F() { Go(); }\npublic:\n\tvirtual void\n\tGo();\n};",
+                            {Kind::ReflectMethod, "Go"}),
                  "\tfloat A = Go(); void F() { Go(); }\npublic:\n\tUFUNCTION()\n\tvirtual void\n\tGo();\n};");
     }
 
     void aStatementEndsItsFunctionAndBringsItsInclude()
     {
-        QCOMPARE(withStatement("#include \"A.h\"\n#if X\n#include \"Net/Net.h\"\n#endif\nvoid A::List() const\n{\n  if (B) { C(); }\n}\n", 5),
-                 "#include \"A.h\"\n#include \"Net/Net.h\"\n#if X\n#include \"Net/Net.h\"\n#endif\nvoid A::List() const\n{\n"
-                 "  if (B) { C(); }\n  Add(A);\n}\n");
+        QCOMPARE(
+            withStatement("#include \"A.h\"\n#if X\n#include \"Net/Net.h\"\n#endif\nvoid A::List() const\n{\n  if (B) "
+                          "{ C(); }\n}\n",
+                          5),
+            "#include \"A.h\"\n#include \"Net/Net.h\"\n#if X\n#include \"Net/Net.h\"\n#endif\nvoid A::List() const\n{\n"
+            "  if (B) { C(); }\n  Add(A);\n}\n");
         QCOMPARE(withStatement("#include <Net/Net.h>\nvoid A::List() { Super::List(); }", 2),
                  "#include <Net/Net.h>\nvoid A::List() { Super::List();\n\tAdd(A);\n}");
         QCOMPARE(withStatement("void A::List();\n", 1), "(no place)");
@@ -125,7 +139,8 @@ private slots:
 
     void iniLinesEndTheirSection()
     {
-        const Fix fix = fixFromEdits({}, {{.kind = Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Config/DefaultGame.ini"}});
+        const Fix fix = fixFromEdits(
+            {}, {{.kind = Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Config/DefaultGame.ini"}});
         QCOMPARE(applied(fix, ""), "[S]\nK=1\n");
         QCOMPARE(applied(fix, "[T]\nA=1"), "[T]\nA=1\n\n[S]\nK=1\n");
         QCOMPARE(applied(fix, "[S]\n[s]\nA=1\n\n; About T.\n[T]\n"), "[S]\n[s]\nA=1\nK=1\n\n; About T.\n[T]\n");
@@ -138,7 +153,8 @@ private slots:
             return replacement ? spliced(json, {&*replacement, 1}) : "(none)";
         };
         QCOMPARE(set("{}"), R"({ "g": { "k": "off" } })");
-        QCOMPARE(set("{\n  \"a\": [\"g\"] // \"g\": {}\n}"), "{\n  \"a\": [\"g\"],\n  \"g\": { \"k\": \"off\" } // \"g\": {}\n}");
+        QCOMPARE(set("{\n  \"a\": [\"g\"] // \"g\": {}\n}"),
+                 "{\n  \"a\": [\"g\"],\n  \"g\": { \"k\": \"off\" } // \"g\": {}\n}");
         QCOMPARE(set(R"({"g": {"j": "note",}})"), R"({"g": {"j": "note", "k": "off"}})");
         QCOMPARE(set(R"({"g": {"k": "error"}})"), R"({"g": {"k": "off"}})");
         QCOMPARE(set("[]"), "(none)");

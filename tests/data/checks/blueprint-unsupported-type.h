@@ -44,3 +44,25 @@ public:
 	UPROPERTY(EditAnywhere)
 	FWick Spare;
 };
+
+UCLASS()
+class UArm : public UObject
+{
+	GENERATED_BODY()
+public:
+	UPROPERTY(EditAnywhere, BlueprintReadWrite)
+	FBoneReference Wrist;
+
+	UFUNCTION(BlueprintCallable)
+	void Turn(uint32 Steps);
+
+	// Near misses. The engine shows FPoseLink to Blueprints without calling it a BlueprintType.
+	UPROPERTY(EditAnywhere, BlueprintReadWrite)
+	FPoseLink Pose;
+	UPROPERTY(BlueprintReadWrite)
+	FVector_NetQuantize10 Place;
+	UPROPERTY(BlueprintReadWrite)
+	double OnlyWrongInUe4;
+	UFUNCTION()
+	void Count(uint32 Steps);
+};

@@ -15,6 +15,19 @@ public:
 	float Oil;
 	UPROPERTY()
 	float Soot;
+
+	UFUNCTION(BlueprintPure, meta = (CompactNodeTitle = "Lit"))
+	bool IsLit() const;
+
+	// Near misses.
+	UFUNCTION(BlueprintCallable, Category = "Lamp")
+	void Light();
+	UFUNCTION(BlueprintCallable, meta = (BlueprintInternalUseOnly = "true"))
+	void Prime();
+	UFUNCTION(BlueprintCallable, meta = (DeprecatedFunction))
+	void Kindle();
+	UFUNCTION(BlueprintImplementableEvent)
+	void OnLit();
 };
 
 USTRUCT(BlueprintType)

@@ -26,3 +26,22 @@ public:
 	static void AddReferencedObjects(UObject* This, FReferenceCollector& Collector);
 	UTexture2D* NearMiss;
 };
+
+USTRUCT()
+struct FShelf
+{
+	GENERATED_BODY()
+
+	TMap<FName, AActor*> ByName;
+
+	// UPROPERTY() would not compile on these.
+	TArray<TArray<AActor*>> Rows;
+	TMap<FName, TPair<int32, TObjectPtr<AActor>>> Pairs;
+	TArray<AActor*, TInlineAllocator<4>> Few;
+	TMap<FPlainKey, AActor*> ByPlainKey;
+	AActor* const Fixed = nullptr;
+
+	// Near misses.
+	TArray<TArray<TWeakObjectPtr<AActor>>> WeakRows;
+	TArray<TFunction<void(AActor*)>> Callbacks;
+};

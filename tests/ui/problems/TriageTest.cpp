@@ -3,9 +3,9 @@
 #include "tests/ui/why/Reading.h"
 #include "tests/ui/window/WindowDriver.h"
 #include "ui/problems/ProblemsPanel.h"
+#include "ui/why/WhyPanel.h"
 #include "ui/widgets/fixes/FixApplier.h"
 #include "ui/widgets/fixes/PreviewDialog.h"
-#include "ui/why/WhyPanel.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -30,7 +30,10 @@ class TriageTest : public QObject {
     ui::FixApplier& banner() const { return m_driver->child<ui::FixApplier>("fixApplier"); }
     QTreeView& list() const { return *m_driver->window.findChild<ui::ProblemsPanel*>()->findChild<QTreeView*>(); }
     QModelIndex finding(int row) const { return list().model()->index(row, 0, list().model()->index(0, 0)); }
-    int findingCount() const { return list().model()->rowCount() == 0 ? 0 : list().model()->rowCount(finding(0).parent()); }
+    int findingCount() const
+    {
+        return list().model()->rowCount() == 0 ? 0 : list().model()->rowCount(finding(0).parent());
+    }
 
     void choose(const QModelIndex& index) const
     {
@@ -113,7 +116,8 @@ private slots:
         QCOMPARE(list().height(), height);
         QVERIFY(wordsIn(detail()).contains("Make Second a UPROPERTY."));
         QVERIFY(press(detail(), "applyFix"));
-        QCOMPARE(readBytes(path()), QByteArray(kHeader).replace("\tAActor* Second", "\tUPROPERTY()\r\n\tAActor* Second"));
+        QCOMPARE(readBytes(path()),
+                 QByteArray(kHeader).replace("\tAActor* Second", "\tUPROPERTY()\r\n\tAActor* Second"));
         QTRY_VERIFY(wordsIn(detail()).contains("Make Third a UPROPERTY."));
     }
 
@@ -145,8 +149,9 @@ private slots:
         writeBytes(path(".propscope.json"), settings);
         choose(finding(0));
         QVERIFY(press(detail(), "turnOff"));
-        QCOMPARE(readBytes(path(".propscope.json")),
-                 QByteArray(settings).replace("]", "],\r\n\t\"severities\": { \"object-without-uproperty\": \"off\" }"));
+        QCOMPARE(
+            readBytes(path(".propscope.json")),
+            QByteArray(settings).replace("]", "],\r\n\t\"severities\": { \"object-without-uproperty\": \"off\" }"));
         QTRY_COMPARE(findingCount(), 0);
         QVERIFY(undo());
         QTRY_COMPARE(findingCount(), 3);

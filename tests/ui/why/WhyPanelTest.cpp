@@ -108,7 +108,8 @@ private slots:
         QVERIFY(entry("evidence")->mapTo(viewport, QPoint()).y() <= viewport->height());
         QVERIFY(wordsIn(*m_panel).contains(
             explanationOf("ALamp::Glow", Question::Sequencer).fixes.at(0).message.translated()));
-        QVERIFY(!wordsIn(*m_panel).contains("Lamp.h:"));
+        // The only place that is named is that of the fix.
+        QCOMPARE(wordsIn(*m_panel).count("Lamp.h:"), 1);
     }
 
     void raisesNoAlarmOverAnOrdinaryNo()

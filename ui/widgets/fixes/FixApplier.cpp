@@ -41,7 +41,9 @@ void FixApplier::start(std::function<BackgroundJob::Delivery(const Project&)> wo
 {
     if (isBusy() || !m_workspace->snapshot())
         return;
-    m_job.start([project = m_workspace->snapshot()->project(), run = std::move(work)](const Cancelled&) { return run(*project); });
+    m_job.start([project = m_workspace->snapshot()->project(), run = std::move(work)](const Cancelled&) {
+        return run(*project);
+    });
 }
 
 void FixApplier::write(std::function<Outcome(const Project&)> prepare)
@@ -79,9 +81,10 @@ void FixApplier::applyAfterPreview(std::vector<Fix> fixes)
             if (leftOut > 0)
                 summary += u' ' + tr("Left for a second round, as they change the same text: %L1.").arg(leftOut);
             auto* dialog = new PreviewDialog(summary, diff, window());
-            connect(dialog, &QDialog::accepted, this, [this, change = Change{tr("Fixes applied: %L1.").arg(count), files}] {
-                write([change](const Project&) { return change; });
-            });
+            connect(dialog, &QDialog::accepted, this,
+                    [this, change = Change{tr("Fixes applied: %L1.").arg(count), files}] {
+                        write([change](const Project&) { return change; });
+                    });
             dialog->open();
         };
     });

@@ -42,7 +42,8 @@ void FixCard::addButtons(QHBoxLayout& row, const Fix& fix)
         addButton(row, tr("Copy as patch"), "copyPatch", fix, &FixApplier::copyPatch);
 }
 
-void FixCard::addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix, void (FixApplier::*action)(const Fix&))
+void FixCard::addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix,
+                        void (FixApplier::*action)(const Fix&))
 {
     auto* button = new Chip(title);
     button->setObjectName(name);

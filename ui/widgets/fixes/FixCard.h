@@ -21,7 +21,8 @@ public:
 
 private:
     void addButtons(QHBoxLayout& row, const Fix& fix);
-    void addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix, void (FixApplier::*action)(const Fix&));
+    void addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix,
+                   void (FixApplier::*action)(const Fix&));
 };
 
 } // namespace propscope::ui

@@ -21,7 +21,10 @@ void appendDiff(QPlainTextEdit& view, const QString& diff)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const bool namesFile = lines[index].startsWith("--- ") && lines.value(index + 1).startsWith("+++ b/");
         const QString line = namesFile ? lines[++index].sliced(6) : lines[index];
-        const Tone tone = namesFile ? Tone::Accent : line.startsWith(u'+') ? Tone::Good : line.startsWith(u'-') ? Tone::Bad : Tone::Muted;
+        const Tone tone = namesFile               ? Tone::Accent
+                          : line.startsWith(u'+') ? Tone::Good
+                          : line.startsWith(u'-') ? Tone::Bad
+                                                  : Tone::Muted;
         QTextCharFormat format;
         format.setForeground(toneColour(tone, view.palette()));
         format.setFontWeight(namesFile ? QFont::Bold : QFont::Normal);

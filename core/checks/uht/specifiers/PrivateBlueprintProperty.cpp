@@ -12,10 +12,13 @@ void findPrivateBlueprintProperty(const Property& property, Inspection& inspecti
     const Entry* exposing = firstSpecifier(markup, {"BlueprintReadOnly", "BlueprintReadWrite"});
     const Entry* allowed = markup.meta("AllowPrivateAccess");
     if (exposing && (!allowed || equalsIgnoringCase(allowed->value, "false")))
-        inspection.report(property, {Phrase("private-blueprint-property",
-                                            "%1 is private and has %2, which UnrealHeaderTool rejects. Make it "
-                                            "protected, or add meta=(AllowPrivateAccess=true)."),
-                                     property.name(), exposing->key});
+        inspection
+            .report(property, {Phrase("private-blueprint-property",
+                                      "%1 is private and has %2, which UnrealHeaderTool rejects. Make it "
+                                      "protected, or add meta=(AllowPrivateAccess=true)."),
+                               property.name(), exposing->key})
+            .fix({Phrase("fix", "Allow private access to %1."), property.name()},
+                 {{Edit::Kind::AddMetadata, "AllowPrivateAccess", &property, nullptr, "true"}});
 }
 
 } // namespace

@@ -4,16 +4,6 @@
 namespace propscope::checks {
 namespace {
 
-bool hasCustomAllocator(const Property& property)
-{
-    Text arguments = property.decl->type;
-    takeUntil(arguments, '<');
-    takeTemplateArgument(arguments);
-    if (property.type.container == Container::Map)
-        takeTemplateArgument(arguments);
-    return !arguments.empty() && !arguments.contains("MemoryImage");
-}
-
 void findInvalidContainer(const Property& property, Inspection& inspection)
 {
     const PropertyType& type = property.type;

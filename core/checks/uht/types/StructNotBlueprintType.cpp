@@ -9,13 +9,16 @@ void findStructNotBlueprintType(const Type& type, Inspection& inspection)
     if (type.kind() != TypeKind::Struct || !lacksBlueprintType(type))
         return;
     for (const Property& member : type.properties) {
-        if (member.flags.has(PropertyFlag::BlueprintVisible))
+        if (!member.flags.has(PropertyFlag::BlueprintVisible))
+            continue;
+        const Finding finding =
             inspection.report(member,
                               {Phrase("struct-not-blueprint-type",
                                       "%1 is visible to Blueprints but its struct is not, so UnrealHeaderTool rejects "
                                       "it. Declare %2 with USTRUCT(BlueprintType)."),
                                member.name(), type.name()},
                               blueprintRuleSeverity(inspection.version()));
+        offerBlueprintType(finding, type);
     }
 }
 

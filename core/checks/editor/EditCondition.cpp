@@ -1,0 +1,96 @@
+#include "core/checks/Registry.h"
+#include "core/checks/uht/Written.h"
+
+namespace propscope::checks {
+namespace {
+
+constexpr EngineVersion kLastWithoutFunctionConditions{5, 1};
+
+/// Those that have to be members: not literals, `Enum::Value`, calls, or what follows a dot.
+std::vector<Text> memberNamesIn(Text condition)
+{
+    std::vector<Text> names;
+    for (std::size_t at = 0; at < condition.size();) {
+        const Text rest = condition.substr(at);
+        const Text word(rest.begin(), std::ranges::find_if_not(rest, isNameCharacter));
+        const Text before = trimmed(condition.substr(0, at));
+        const Text after = trimmed(rest.substr(word.size()));
+        at += std::max<std::size_t>(word.size(), 1);
+        const auto isWord = [word](Text literal) { return equalsIgnoringCase(word, literal); };
+        if (word.empty() || isDigit(word.front()) || isWord("true") || isWord("false") || isWord("nullptr") ||
+            before.ends_with("::") || before.ends_with('.') || after.starts_with("::") || after.starts_with('('))
+            continue;
+        if (!isAmong(word, names))
+            names.push_back(word);
+    }
+    return names;
+}
+
+bool hasAllMembersKnown(const Type& type)
+{
+    for (const Type* owner = &type; owner; owner = owner->parent) {
+        if (owner->parentMissing || owner->decl->gaps.has(Gap::Members) || isDamaged(*owner->file))
+            return false;
+    }
+    return true;
+}
+
+Message withSuggestion(Message message, const Type& type, Text name)
+{
+    std::vector<Text> candidates;
+    for (const Type* owner = &type; owner; owner = owner->parent)
+        std::ranges::transform(owner->properties, std::back_inserter(candidates), &Property::reflectedName);
+    const std::vector<Text> near = nearMisses(name, candidates, 1);
+    return near.empty() ? message : Message(Phrase("edit-condition", "%1 Did you mean %2?"), message, near.front());
+}
+
+void reportPlainMember(const Property& property, const Property& named, Inspection& inspection)
+{
+    const Finding finding =
+        inspection
+            .report(property,
+                    {Phrase("edit-condition", "The EditCondition of %1 names %2, which is no UPROPERTY, so the "
+                                              "editor ignores the condition. Add UPROPERTY() to %2."),
+                     property.name(), named.name()})
+            .related(named.location(), {Phrase("declared-here", "%1 is declared here."), named.name()});
+    if (canBecomeProperty(named))
+        finding.fix({Phrase("fix", "Make %1 a UPROPERTY."), named.name()}, {{Edit::Kind::Reflect, {}, &named}});
+}
+
+void findEditCondition(const Property& property, Inspection& inspection)
+{
+    const Entry* condition = property.decl->markup.meta("EditCondition");
+    // A path names a static function of another class.
+    if (!condition || !property.flags.has(PropertyFlag::Edit) || condition->value.contains("/Script/"))
+        return;
+    const Type& owner = *property.owner;
+    for (const Text name : memberNamesIn(condition->value)) {
+        const Property* named = owner.findProperty(name);
+        if (named && !named->reflected)
+            reportPlainMember(property, *named, inspection);
+        if (named || !hasAllMembersKnown(owner))
+            continue;
+        if (inspection.overlay().findFunction(owner, name).presence == Presence::Absent)
+            inspection.report(
+                property,
+                withSuggestion({Phrase("edit-condition", "The EditCondition of %1 names %2, which is no property of "
+                                                         "%3 or its parents, so the editor ignores the condition."),
+                                property.name(), name, owner.name()},
+                               owner, name));
+        else if (inspection.version() <= kLastWithoutFunctionConditions)
+            inspection.report(property,
+                              {Phrase("edit-condition", "The EditCondition of %1 names the function %2, and UE %3 "
+                                                        "takes only properties there, so it ignores the condition."),
+                               property.name(), name, inspection.version().toString()});
+    }
+}
+
+} // namespace
+
+Check editCondition()
+{
+    return {Phrase("edit-condition", "An EditCondition that names no property"), Severity::Warning, findEditCondition,
+            Reach::Headers};
+}
+
+} // namespace propscope::checks

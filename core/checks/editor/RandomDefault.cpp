@@ -1,0 +1,72 @@
+#include "core/checks/Registry.h"
+#include "core/model/facts/Construction.h"
+
+namespace propscope::checks {
+namespace {
+
+constexpr Text kExemption = "IgnoreForMemberInitializationTest";
+
+bool differsEachTime(Text value)
+{
+    static constexpr Text calls[] = {"FGuid::NewGuid",
+                                     "FMath::Rand",
+                                     "FMath::FRand",
+                                     "FMath::VRand",
+                                     "FMath::SRand",
+                                     "FDateTime::Now",
+                                     "FDateTime::UtcNow",
+                                     "FColor::MakeRandomColor",
+                                     "FLinearColor::MakeRandomColor",
+                                     "FPlatformTime::Seconds",
+                                     "FPlatformTime::Cycles"};
+    return value.contains('(') && std::ranges::any_of(calls, [value](Text call) { return value.contains(call); });
+}
+
+struct StartingValue {
+    Text text;
+    /// No file for an initialiser.
+    Location assignment;
+};
+
+StartingValue startingValueOf(const Property& member, const Project& project)
+{
+    StartingValue value{member.decl->defaultValue};
+    for (const auto& constructor : project.facts<fact::Constructor>(member.owner->name())) {
+        if (!constructor->needsNoArguments || constructor.file->module != member.owner->file->module)
+            continue;
+        for (const auto& assignment : fact::assignmentsIn(constructor)) {
+            if (assignment->member == member.name())
+                value = {assignment->value, assignment.location()};
+        }
+    }
+    return value;
+}
+
+void findRandomDefault(const Property& member, Inspection& inspection)
+{
+    if (member.owner->kind() != TypeKind::Struct || member.decl->markup.meta(kExemption))
+        return;
+    const StartingValue value = startingValueOf(member, inspection.project());
+    if (!differsEachTime(value.text))
+        return;
+    const Finding finding =
+        inspection
+            .report(member, {Phrase("random-default",
+                                    "%1 starts as %2, which differs each time, so the engine's test of struct defaults "
+                                    "logs an error for it. Set it where a %3 is made, or add meta=(%4)."),
+                             member.name(), value.text, member.owner->name(), kExemption})
+            .fix({Phrase("fix", "Exempt %1 from the engine's test."), member.name()},
+                 {{Edit::Kind::AddMetadata, std::string(kExemption), &member}});
+    if (value.assignment.file)
+        finding.related(value.assignment, Phrase("set-here", "It is set here."));
+}
+
+} // namespace
+
+Check randomDefault()
+{
+    return {Phrase("random-default", "A USTRUCT member with a random default"), Severity::Warning, findRandomDefault,
+            Reach::Headers};
+}
+
+} // namespace propscope::checks
