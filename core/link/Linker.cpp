@@ -23,6 +23,8 @@ public:
     ProjectPtr link()
     {
         Project& project = *m_project;
+        if (auto descendants = builtInDescendants(project.m_files, project.version()))
+            project.m_files.push_back(std::move(*descendants));
         sortFiles();
         project.m_problems = readingProblems(project.m_info, project.m_files);
         project.m_types = visibleTypes(project.m_files, project.version());

@@ -2,6 +2,8 @@
 
 #include "core/model/stock/StockTypes.h"
 
+#include <unordered_set>
+
 namespace propscope {
 namespace {
 
@@ -59,6 +61,30 @@ void settleNamesakes(std::span<Type> types, const NameChains& chains, NameChains
 }
 
 } // namespace
+
+std::optional<SourceFile> builtInDescendants(std::span<const SourceFile> files, EngineVersion version)
+{
+    std::unordered_set<Text> installed;
+    for (const SourceFile& file : files) {
+        for (const TypeDecl& type : file.origin == Origin::InstalledEngine ? file.contents->types : std::span<const TypeDecl>())
+            installed.insert(type.name);
+    }
+    if (installed.empty())
+        return std::nullopt;
+    const std::span<const Type> builtIn = StockTypes::of(version).all();
+    auto contents = std::make_shared<FileContents>();
+    contents->format = Format::EngineFacts;
+    for (const Type& type : builtIn) {
+        const Type* nearest = &type;
+        while (nearest && !installed.contains(nearest->name()))
+            nearest = nearest->parent;
+        if (nearest && nearest != &type)
+            contents->types.push_back(*type.decl);
+    }
+    if (contents->types.empty())
+        return std::nullopt;
+    return SourceFile{.path = builtIn.front().file->path, .origin = Origin::InstalledEngine, .contents = std::move(contents)};
+}
 
 std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion version)
 {
