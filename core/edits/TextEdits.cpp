@@ -15,18 +15,6 @@ TextEdit anchoredEdit(Location location, Anchor anchor, Text name, Text lines)
     return {location.file->path, location.line, hasText ? anchor : Anchor::None, std::string(name), std::string(lines)};
 }
 
-std::string parameterTypeFor(const Property& property)
-{
-    const ValueType& value = property.type.value;
-    if (value.kind == ValueKind::Bool)
-        return "bool";
-    if (value.wrapper == Wrapper::ObjectPtr)
-        return concat(value.target ? value.target->name() : value.name, "*");
-    const bool isLarge =
-        value.kind == ValueKind::Struct || value.kind == ValueKind::String || value.kind == ValueKind::LocalisedText;
-    return isLarge ? concat("const ", property.typeName, "&") : std::string(property.typeName);
-}
-
 std::string setterLines(const Edit& edit, const Subject& subject)
 {
     const Text parameter = subject.path.front()->name() == "NewValue" ? "InValue" : "NewValue";
@@ -110,6 +98,18 @@ bool changesBlueprint(const Edit& edit)
 }
 
 } // namespace
+
+std::string parameterTypeFor(const Property& property)
+{
+    const ValueType& value = property.type.value;
+    if (value.kind == ValueKind::Bool)
+        return "bool";
+    if (value.wrapper == Wrapper::ObjectPtr)
+        return concat(value.target ? value.target->name() : value.name, "*");
+    const bool isLarge =
+        value.kind == ValueKind::Struct || value.kind == ValueKind::String || value.kind == ValueKind::LocalisedText;
+    return isLarge ? concat("const ", property.typeName, "&") : std::string(property.typeName);
+}
 
 Fix fixFromEdits(Message message, std::vector<Edit> edits, const Subject* subject)
 {

@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/checks/sequencer/Members.h"
 #include "core/rules/sequencer/Keying.h"
 #include "core/rules/sequencer/Playback.h"
 #include "core/rules/sequencer/Tracks.h"
@@ -8,7 +9,8 @@ namespace {
 
 void findInterpHidden(const Property& property, Inspection& inspection)
 {
-    if (!property.flags.has(PropertyFlag::Interp) || hasTrack(property, inspection.version()) != Verdict::Yes)
+    if (!property.flags.has(PropertyFlag::Interp) || hasTrack(inspection.overlay(), property) != Verdict::Yes ||
+        isOutOfReach(property, inspection))
         return;
     const std::string setter = conventionalSetterName(property);
     const HidingLookup hiding = inspection.overlay().hidesFunction(*property.owner, setter);

@@ -9,7 +9,7 @@ namespace {
 void findInterpOnStruct(const Property& property, Inspection& inspection)
 {
     if (!property.flags.has(PropertyFlag::Interp) || !opensIntoMembers(property) ||
-        hasTrack(property, inspection.version()) != Verdict::No)
+        hasTrack(inspection.overlay(), property) != Verdict::No || isOutOfReach(property, inspection))
         return;
     const MemberList list = membersBelow({property.owner, {&property}});
     const auto mayBeOffered = [&](const Subject& member) {

@@ -1,5 +1,7 @@
 #include "core/checks/sequencer/Members.h"
 
+#include "core/rules/sequencer/Reach.h"
+
 namespace propscope::checks {
 namespace {
 
@@ -27,6 +29,11 @@ bool opensIntoMembers(const Property& property)
     const PropertyType& type = property.type;
     return type.value.kind == ValueKind::Struct &&
            (type.container == Container::None || type.container == Container::Array);
+}
+
+bool isOutOfReach(const Property& property, const Inspection& inspection)
+{
+    return judgeReach(inspection.project(), *property.owner) == Verdict::No;
 }
 
 MemberList membersBelow(const Subject& subject)

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/checks/Check.h"
 #include "core/model/Subject.h"
 
 namespace propscope::checks {
 
 /// A struct or an array of structs: Sequencer looks at its members.
 bool opensIntoMembers(const Property& property);
+
+/// Sequencer cannot bind the owner, so no advice on the property itself would help.
+bool isOutOfReach(const Property& property, const Inspection& inspection);
 
 struct MemberList {
     std::vector<Subject> members;

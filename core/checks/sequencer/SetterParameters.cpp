@@ -25,13 +25,20 @@ std::optional<Phrase> misfitPhrase(SetterFit fit)
 void findSetterParameters(const Property& property, Inspection& inspection)
 {
     const Overlay& overlay = inspection.overlay();
-    if (!property.flags.has(PropertyFlag::Interp) || property.type.container != Container::None ||
+    if (!property.flags.has(PropertyFlag::Interp) || property.type.container > Container::Array ||
         overlay.nativeSetter(property) != Presence::Absent)
         return;
     const FunctionLookup setter = overlay.findFunction(*property.owner, conventionalSetterName(property));
     if (!setter.function || judgeSequencer(overlay, {property.owner, {&property}}, {}) != Verdict::Yes)
         return;
-    if (const auto phrase = misfitPhrase(setterFit(inspection.project(), property, *setter.type, *setter.function)))
+    const SetterFit fit = setterFit(inspection.project(), property, *setter.type, *setter.function);
+    if (property.type.container == Container::Array && fit == SetterFit::WrongType)
+        inspection.report(
+            property,
+            {Phrase("setter-parameters",
+                    "Playback hands %1 one element of %2, not the array that it expects. Rename that function."),
+             setter.function->name, property.name()});
+    else if (const auto phrase = property.type.container == Container::None ? misfitPhrase(fit) : std::nullopt)
         inspection.report(property, {*phrase, setter.function->name, property.name(),
                                      property.decl->bitWidth.empty() ? property.typeName : Text("bool")});
 }

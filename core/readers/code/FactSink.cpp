@@ -7,7 +7,7 @@ CodeFact& FactSink::place(CodeFact& fact, const Token& at)
     fact.scope = keep(m_scope);
     fact.function = keep(m_function);
     fact.line = at.line();
-    fact.editorOnly = m_list.guardsAt(at).has(cpp::Guard::EditorBuild);
+    fact.editorOnly = isEditorOnly(at);
     return fact;
 }
 

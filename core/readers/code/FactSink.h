@@ -39,6 +39,7 @@ public:
         fact.fields(*this);
         return place(m_contents.addFact(m_contents.pool.keepOne(fact), kFactKind<Fact>), at);
     }
+    bool isEditorOnly(const Token& token) const { return m_list.guardsAt(token).has(cpp::Guard::EditorBuild); }
     /// The text of `range` on one line if it is short, else nothing. Valid until the next call.
     Text shortText(Range range);
     /// The token's source line, or the part of a very long line that is near it.

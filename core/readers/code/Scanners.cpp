@@ -1,6 +1,7 @@
 #include "core/readers/code/Scanners.h"
 
 #include "core/model/facts/Binding.h"
+#include "core/model/facts/Change.h"
 #include "core/model/facts/Construction.h"
 #include "core/model/facts/Handlers.h"
 #include "core/model/facts/Names.h"
@@ -21,6 +22,7 @@ constexpr const FactKind* kFactKinds[] = {
     &kFactKind<fact::TargetingUse>, &kFactKind<fact::DeadLiteralWrite>, &kFactKind<fact::StructTrait>,
     &kFactKind<fact::Suppression>,
     &kFactKind<fact::DynamicHandler>,
+    &kFactKind<fact::ChangeCall>, &kFactKind<fact::EditorMethod>,
     // clang-format on
 };
 constexpr std::size_t kKindsOfFirstRelease = 16;
@@ -43,6 +45,7 @@ void scanFunction(const Function& function, FactSink& sink)
     scanReplication(function, sink);
     scanBlueprintHooks(function, sink);
     scanDynamicHandlers(function, sink);
+    scanChangeCalls(function, sink);
 }
 
 } // namespace propscope::code

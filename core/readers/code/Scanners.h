@@ -18,5 +18,7 @@ void scanReplication(const Function& function, FactSink& sink);
 void scanDynamicHandlers(const Function& function, FactSink& sink);
 /// Yields BindingOverride and ClassMention.
 void scanBlueprintHooks(const Function& function, FactSink& sink);
+/// Yields ChangeCall and EditorMethod.
+void scanChangeCalls(const Function& function, FactSink& sink);
 
 } // namespace propscope::code

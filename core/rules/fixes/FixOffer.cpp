@@ -48,8 +48,9 @@ bool isHalfOfSwap(const Edit& edit)
 void dropNeedlessEdits(const Overlay& overlay, const Subject& subject, const Goal& goal, std::vector<Edit>& edits)
 {
     for (std::size_t index = 0; edits.size() > 1 && index < edits.size();) {
-        // The rule cannot see what the body of a setter does.
-        if (edits[index].kind == Edit::Kind::AddSetter && !edits[index].value.empty()) {
+        // The rule cannot see what the body of a setter does, or what only the build needs.
+        if ((edits[index].kind == Edit::Kind::AddSetter && !edits[index].value.empty()) ||
+            edits[index].name == "BlueprintType") {
             ++index;
             continue;
         }

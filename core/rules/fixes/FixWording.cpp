@@ -32,7 +32,8 @@ Message describeBlueprintEdit(const Edit& edit)
 {
     const BlueprintControl* control = controlFor(edit.name);
     if (edit.kind == Edit::Kind::RemoveMetadata)
-        return {Phrase("fix", "untick %1 on %2"), "Deprecated", edit.property->name()};
+        return {Phrase("fix", "untick %1 on %2"), edit.name == "BlueprintPrivate" ? "Private" : "Deprecated",
+                edit.property->name()};
     if (!control || control->checkbox.empty())
         return {};
     return {edit.kind == Edit::Kind::AddSpecifier ? Phrase("fix", "tick %1 on %2") : Phrase("fix", "untick %1 on %2"),

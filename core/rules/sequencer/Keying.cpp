@@ -6,8 +6,11 @@
 namespace propscope {
 namespace {
 
-constexpr EngineVersion kLastWithOldRule{5, 0};
-constexpr EngineVersion kFirstWithNewRule{5, 5};
+constexpr EngineVersion kFirstKeyingNativeSetters{5, 1};
+constexpr EngineVersion kLastWithOldRule{5, 1};
+constexpr EngineVersion kFirstWithNewRule{5, 3};
+constexpr EngineVersion kFirstHeedingDeprecatedProperty{5, 5};
+constexpr EngineVersion kNewRuleReadUpTo{5, 6};
 constexpr EngineVersion kOldRuleReadFrom{4, 18};
 constexpr EngineVersion kOldRuleReadUpTo{4, 25};
 constexpr EngineVersion kLastWithArraySetters{4, 18};
@@ -31,13 +34,14 @@ public:
         const Verdict byInterp = hasInterp();
         if (isArray())
             return both(notHidden, oldRuleForArray(byInterp));
-        return both(notHidden, byInterp == Verdict::Yes ? byInterp : either(byInterp, setterRoute()));
+        return both(notHidden, byInterp == Verdict::Yes ? byInterp : either(byInterp, anySetterRoute()));
     }
 
     /// Interp beats HideFunctions, and a native Setter needs no edit flags.
     Verdict newRule() const
     {
-        if (m_overlay.metadata(m_property, "DeprecatedProperty") == Presence::Found)
+        if (m_overlay.version() >= kFirstHeedingDeprecatedProperty &&
+            m_overlay.metadata(m_property, "DeprecatedProperty") == Presence::Found)
             return m_trace.fail(
                 {Phrase("deprecated-metadata", "%1 has the metadata DeprecatedProperty, which beats Interp.")},
                 macroLocation(m_property), m_property.name());
@@ -47,14 +51,14 @@ public:
         if (isArray())
             return either(
                 byInterp,
-                m_trace.fail({Phrase("array-needs-interp",
-                                     "An array's elements are animatable only through Interp; setters never apply.")},
-                             m_property.location()));
+                m_trace.fail(
+                    {Phrase("array-needs-interp",
+                            "An array's elements are animatable only through Interp; a setter does not count.")},
+                    m_property.location()));
         const Verdict notHidden = setterNotHidden(Doubt::Any);
         if (notHidden == Verdict::No)
             return byInterp;
-        const Verdict byNative = hasNativeSetter();
-        return either(byInterp, both(notHidden, byNative == Verdict::Yes ? byNative : either(byNative, setterRoute())));
+        return either(byInterp, both(notHidden, anySetterRoute()));
     }
 
 private:
@@ -112,6 +116,12 @@ private:
         }
         return undecidedBecauseOf(m_trace, *m_property.owner,
                                   {Phrase("whether", "whether %1 has a native Setter"), m_property.name()});
+    }
+
+    Verdict anySetterRoute() const
+    {
+        const Verdict byNative = m_overlay.version() >= kFirstKeyingNativeSetters ? hasNativeSetter() : Verdict::No;
+        return byNative == Verdict::Yes ? byNative : either(byNative, setterRoute());
     }
 
     Verdict setterRoute() const
@@ -182,8 +192,9 @@ private:
         if (const auto plain = findPlainMethod(m_object, m_setter))
             return m_trace.fail({Phrase("setter-not-reflected", "%1::%2 is a plain method. Only a UFUNCTION counts.")},
                                 {plain->owner->file, plain->method->line}, plain->owner->name(), plain->method->name);
-        m_trace.fail({Phrase("no-setter", "%1 has no reflected function named %2.")}, m_object.location(),
-                     m_object.name(), m_setter);
+        m_trace.fail({m_object.isBlueprint() ? Phrase("no-setter", "%1 has no function named %2.")
+                                             : Phrase("no-setter", "%1 has no reflected function named %2.")},
+                     m_object.location(), m_object.name(), m_setter);
         if (m_setter.size() != m_property.reflectedName().size() + Text("Set").size())
             m_trace.info(
                 {Phrase("b-prefix",
@@ -208,7 +219,7 @@ private:
         if (m_overlay.version() >= kFirstWithoutArraySetters)
             return m_trace.fail(
                 {Phrase("array-needs-interp",
-                        "An array's elements are animatable only through Interp; setters never apply.")},
+                        "An array's elements are animatable only through Interp; a setter does not count.")},
                 where);
         const Verdict bySetter = setterRoute();
         if (bySetter == Verdict::No)
@@ -238,7 +249,9 @@ private:
 
 bool keyingRuleWasRead(EngineVersion version)
 {
-    return (version >= kOldRuleReadFrom && version <= kOldRuleReadUpTo) || version == kFirstWithNewRule;
+    return (version >= kOldRuleReadFrom && version <= kOldRuleReadUpTo) ||
+           (version > kLastEngine4 && version <= kLastWithOldRule) ||
+           (version >= kFirstWithNewRule && version <= kNewRuleReadUpTo);
 }
 
 Verdict judgeKeying(const Overlay& overlay, const Type& object, const Property& property, const Trace& trace)
@@ -254,15 +267,15 @@ Verdict judgeKeying(const Overlay& overlay, const Type& object, const Property& 
     const Keying silent(overlay, object, property, Trace());
     if (const Verdict agreed = silent.newRule(); agreed == silent.oldRule())
         return trace ? keying.newRule() : agreed;
-    trace.info({Phrase("old-rule", "Under the rule of UE 5.0 and earlier:")}, {});
+    trace.info({Phrase("old-rule", "Under the rule of UE 5.1:")}, {});
     keying.oldRule();
-    trace.info({Phrase("new-rule", "Under the rule of UE 5.5 and later:")}, {});
+    trace.info({Phrase("new-rule", "Under the rule of UE 5.3:")}, {});
     keying.newRule();
-    return trace.undecided({Phrase("rule-release-unknown",
-                                   "The two rules disagree, and the release between 5.1 and 5.5 that changed the rule "
-                                   "is not known. Look in the + Track menu, or apply a fix that satisfies both."),
-                            Evidence::Unknown},
-                           {});
+    return trace.undecided(
+        {Phrase("rule-release-unknown", "The two rules disagree, and it is not known which of them UE 5.2 has. "
+                                        "Look in the + Track menu, or apply a fix that satisfies both."),
+         Evidence::Unknown},
+        {});
 }
 
 } // namespace propscope

@@ -1,14 +1,16 @@
 #include "core/rules/sequencer/Playback.h"
 
+#include "core/model/stock/StockTypes.h"
 #include "core/rules/Gaps.h"
+#include "core/rules/sequencer/Refresh.h"
 
 namespace propscope {
 namespace {
 
 constexpr EngineVersion kLastWithoutSignatureCheck{4, 18};
-constexpr EngineVersion kLastWithoutNativeSetters{5, 0};
-constexpr EngineVersion kFirstCallingNativeSetters{5, 5};
-constexpr EngineVersion kFirstWithInterpNotify{5, 6};
+constexpr EngineVersion kFirstCallingNativeSetters{5, 1};
+constexpr EngineVersion kFirstComparingParameterSize{5, 5};
+constexpr EngineVersion kLastWithoutInterpNotify{5, 6};
 
 bool isByteOrEnum(const ValueType& value)
 {
@@ -39,13 +41,60 @@ SetterFit valueFit(const ValueType& value, const ValueType& parameter)
     return sameStorage ? SetterFit::Fits : SetterFit::WrongType;
 }
 
-void traceDirectWrite(const Subject& subject, Text name, const Trace& trace)
+/// The class nearest below `base` that has the setter, if any has.
+const Type* subclassWithSetter(const Project& project, const Type& base, Text name)
+{
+    std::vector<const Type*> owners;
+    for (const Text owner : project.stockTypes().ownersOfFunction(name))
+        owners.push_back(project.findType(owner));
+    for (const Type& type : project.types()) {
+        if (std::ranges::find(type.decl->functions, name, &FunctionDecl::name) != type.decl->functions.end())
+            owners.push_back(&type);
+    }
+    const Type* nearest = nullptr;
+    for (const Type* owner : owners) {
+        if (owner && owner->ancestorNamed(base.name()) && (!nearest || nearest->ancestorNamed(owner->name())))
+            nearest = owner;
+    }
+    return nearest;
+}
+
+void traceUnnoticedWrite(const Overlay& overlay, const Subject& subject, Text name, const Trace& trace)
+{
+    const Location where = subject.leaf().location();
+    if (const auto refresh = findRefresh(overlay, subject)) {
+        trace.caution(
+            {Phrase("direct-write", "Playback writes the value directly, so nothing is refreshed: %1 calls %2, and "
+                                    "playback does not. A function %3 has to store the value and do that.")},
+            refresh->location, refresh->trigger, joined(refresh->calls, ", "), name);
+    } else if (!subject.object->isStock) {
+        trace.caution(
+            {Phrase(
+                "direct-write",
+                "Playback writes the value directly and tells nobody: no PostEditChangeProperty, RepNotify or render "
+                "update. Unless the value is read on every frame, a function %1 has to store it and then apply it.")},
+            where, name);
+    } else if (const Type* subclass = subclassWithSetter(overlay.project(), *subject.object, name)) {
+        trace.info({Phrase("subclass-setter", "%1 has no setter, but on a %2 playback calls %2::%3.")},
+                   subclass->location(), subject.object->name(), subclass->name(), name);
+    } else {
+        trace.info(
+            {Phrase("direct-write", "Playback writes the value directly, as the engine intends for this property."),
+             Evidence::Inferred},
+            where);
+    }
+    if (subject.object->isBlueprint() && subject.object->ancestorNamed("AActor"))
+        trace.info(
+            {Phrase("run-construction-script", "If the Construction Script applies the value, tick Run Construction "
+                                               "Script in Sequencer in Class Settings. That works in the editor only."),
+             Evidence::Documented},
+            subject.object->location());
+}
+
+void traceDirectWrite(const Overlay& overlay, const Subject& subject, Text name, const Trace& trace)
 {
     const Property& property = subject.leaf();
-    trace.caution({Phrase("direct-write",
-                          "Playback writes the value directly and tells nobody: no PostEditChangeProperty, RepNotify "
-                          "or render update. If the value changes but nothing happens, add a function %1.")},
-                  property.location(), name);
+    traceUnnoticedWrite(overlay, subject, name, trace);
     if (const auto plain = findPlainMethod(*subject.object, name))
         trace.caution({Phrase("plain-setter-not-called", "%1::%2 is not a UFUNCTION, so playback never calls it.")},
                       {plain->owner->file, plain->method->line}, plain->owner->name(), plain->method->name);
@@ -63,16 +112,20 @@ void traceCall(const Overlay& overlay, const Subject& subject, const FunctionLoo
         {Phrase("calls-setter", "Playback calls %1::%2 instead of writing the value, so that function must store it.")},
         where, setter.type->name(), setter.function ? setter.function->name : name);
     if (fit == SetterFit::NoParameters)
-        trace.caution(
-            {Phrase("setter-unchecked",
-                    "%1 takes no parameter, and this version calls it all the same: the value is never stored.")},
-            where, name);
-    if (fit == SetterFit::WrongType)
-        trace.caution({overlay.version().majorNumber < 5
+        trace.caution({Phrase("setter-unchecked",
+                              "%1 takes no parameter, and playback calls it all the same: the value is never stored.")},
+                      where, name);
+    const bool isElement = subject.leaf().type.container == Container::Array;
+    if (fit == SetterFit::WrongType && isElement)
+        trace.caution({Phrase("setter-gets-element",
+                              "Playback hands %1 one element, not the array that it expects. Rename that function.")},
+                      where, name);
+    else if (fit == SetterFit::WrongType)
+        trace.caution({overlay.version() < kFirstComparingParameterSize
                            ? Phrase("setter-wrong-type",
                                     "%1 takes %2, not %3. The engine does not check, and passes it the raw bytes.")
-                           : Phrase("setter-wrong-type", "%1 takes %2, not %3. It gets the raw bytes; newer versions "
-                                                         "raise an ensure and set nothing if the sizes differ.")},
+                           : Phrase("setter-wrong-type", "%1 takes %2, not %3. It gets the raw bytes or, if the sizes "
+                                                         "differ, an ensure is raised and nothing is set.")},
                       where, name, setter.function->parameters.front().type, subject.leaf().typeName);
     if (fit == SetterFit::ExtraParameters)
         trace.caution(
@@ -113,7 +166,9 @@ Playback withoutNativeSetter(const Overlay& overlay, const Subject& subject, con
     }
     const SetterFit fit =
         setter.function ? setterFit(overlay.project(), property, *setter.type, *setter.function) : SetterFit::Fits;
-    const bool ignored = fit == SetterFit::NoParameters && overlay.version() > kLastWithoutSignatureCheck;
+    // The engine counts a return value as a parameter.
+    const bool ignored = fit == SetterFit::NoParameters && setter.function->returnType.empty() &&
+                         overlay.version() > kLastWithoutSignatureCheck;
     if (setter.presence == Presence::Found && !ignored) {
         if (trace)
             traceCall(overlay, subject, setter, fit, name, trace);
@@ -124,7 +179,7 @@ Playback withoutNativeSetter(const Overlay& overlay, const Subject& subject, con
                                                       "value directly, telling nobody. Give it one of type %2.")},
                       {setter.type->file, setter.function->line}, name, property.typeName);
     else if (trace)
-        traceDirectWrite(subject, name, trace);
+        traceDirectWrite(overlay, subject, name, trace);
     return {};
 }
 
@@ -156,9 +211,8 @@ SetterFit setterFit(const Project& project, const Property& property, const Type
     if (function.parameters.empty())
         return SetterFit::NoParameters;
     const PropertyType parameter = project.resolve(function.parameters.front().type, owner.file);
-    const SetterFit fit = parameter.container == property.type.container
-                              ? valueFit(property.type.value, parameter.value)
-                              : SetterFit::WrongType;
+    const SetterFit fit =
+        parameter.container == Container::None ? valueFit(property.type.value, parameter.value) : SetterFit::WrongType;
     return fit == SetterFit::Fits && function.parameters.size() > 1 ? SetterFit::ExtraParameters : fit;
 }
 
@@ -167,28 +221,16 @@ Playback playbackOf(const Overlay& overlay, const Subject& subject, std::vector<
     const Trace trace = steps ? Trace(*steps) : Trace();
     const Property& property = subject.leaf();
     const Presence native =
-        overlay.version() > kLastWithoutNativeSetters ? overlay.nativeSetter(property) : Presence::Absent;
+        overlay.version() >= kFirstCallingNativeSetters ? overlay.nativeSetter(property) : Presence::Absent;
     Playback playback;
-    if (property.type.container == Container::Array && overlay.version() > kLastWithoutSignatureCheck) {
-        trace.caution(
-            {Phrase("direct-write",
-                    "Playback writes each element directly and tells nobody. Setters never apply to elements.")},
-            property.location());
-    } else if (native == Presence::Found && overlay.version() >= kFirstCallingNativeSetters) {
+    if (native == Presence::Found) {
         playback = {PlaybackRoute::NativeSetter, nativeSetterName(property)};
         trace.pass(
             {Phrase(
-                 "calls-native-setter",
-                 "Playback calls the native Setter, %1, instead of writing the value, so that method must store it."),
-             overlay.version() < kNewestEngine ? Evidence::Inferred : Evidence::Source},
+                "calls-native-setter",
+                "Playback calls the native Setter, %1, instead of writing the value, so that method must store it.")},
             macroLocation(property), playback.setter);
     } else {
-        if (native == Presence::Found)
-            trace.undecided(
-                {Phrase("native-setter-release-unknown", "Playback calls the native Setter, %1, by UE 5.5 and not in "
-                                                         "5.0; the release between is not known. Without it:"),
-                 Evidence::Unknown},
-                macroLocation(property), nativeSetterName(property));
         if (native == Presence::Unknown)
             undecidedBecauseOf(trace, *property.owner,
                                {Phrase("whether", "whether %1 has a native Setter"), property.name()});
@@ -197,9 +239,9 @@ Playback playbackOf(const Overlay& overlay, const Subject& subject, std::vector<
             playback = {PlaybackRoute::Unknown};
     }
     if (const Entry* notify = property.decl->markup.meta("InterpNotify"))
-        trace.info({overlay.version() >= kFirstWithInterpNotify
+        trace.info({overlay.version() > kLastWithoutInterpNotify
                         ? Phrase("interp-notify", "After each evaluation Sequencer calls %1, which InterpNotify names.")
-                        : Phrase("interp-notify", "InterpNotify does nothing up to UE 5.5, so %1 is not called."),
+                        : Phrase("interp-notify", "InterpNotify does nothing up to UE 5.6, so %1 is not called."),
                     Evidence::Inferred},
                    macroLocation(property), notify->value);
     return playback;

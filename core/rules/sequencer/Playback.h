@@ -15,7 +15,7 @@ std::string nativeSetterName(const Property& property);
 
 enum class SetterFit : std::uint8_t { Fits, NoParameters, WrongType, ExtraParameters, Unknown };
 
-/// How the parameters of `function`, which `owner` declares, suit the property's value.
+/// How the parameters of `function`, which `owner` declares, suit the property's value or, in an array, one element.
 SetterFit setterFit(const Project& project, const Property& property, const Type& owner, const FunctionDecl& function);
 
 enum class PlaybackRoute : std::uint8_t { DirectWrite, Function, NativeSetter, Unknown };

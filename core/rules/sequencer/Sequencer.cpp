@@ -1,7 +1,10 @@
 #include "core/rules/sequencer/Sequencer.h"
 
+#include "core/model/stock/StockTypes.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/sequencer/Keying.h"
+#include "core/rules/sequencer/Reach.h"
+#include "core/rules/sequencer/SpecialTracks.h"
 #include "core/rules/sequencer/Tracks.h"
 
 namespace propscope {
@@ -22,7 +25,15 @@ Verdict isReached(const Overlay& overlay, const Property& property, const Trace&
     if (!overlay.isReflected(property))
         return trace.fail({Phrase("not-a-property", "%1 is not a UPROPERTY, so the engine cannot see it.")},
                           property.location(), property.name());
-    if (overlay.flags(property).has(PropertyFlag::Deprecated))
+    const bool isDeprecated = overlay.flags(property).has(PropertyFlag::Deprecated);
+    if (const EngineVersion release = overlay.project().stockTypes().release();
+        isDeprecated && property.owner->isBuiltIn() && overlay.version() < release)
+        return trace.undecided({Phrase("deprecated-later", "%1 is deprecated in UE %2, whose facts are built in. That "
+                                                           "proves nothing for %3: look in the + Track menu."),
+                                Evidence::Unknown},
+                               property.location(), property.reflectedName(), release.toString(),
+                               overlay.version().toString());
+    if (isDeprecated)
         return trace.fail(
             {Phrase("deprecated", "%1 is deprecated, which drops it and everything under it from the + Track menu.")},
             property.location(), property.name());
@@ -37,7 +48,7 @@ Verdict isReached(const Overlay& overlay, const Property& property, const Trace&
 
 Verdict judgeLink(const Overlay& overlay, const Type& object, const Property& property, const Trace& trace)
 {
-    const Verdict track = hasTrack(property, overlay.version(), trace);
+    const Verdict track = hasTrack(overlay, property, trace);
     return track == Verdict::No ? track : both(track, judgeKeying(overlay, object, property, trace));
 }
 
@@ -69,15 +80,14 @@ Verdict isEntered(const Property& outer, const Trace& trace)
         outer.location());
 }
 
-} // namespace
-
-Verdict judgeSequencer(const Overlay& overlay, const Subject& subject, const Trace& trace)
+Verdict judgePath(const Overlay& overlay, const Subject& subject, const Trace& trace)
 {
     Verdict entered = Verdict::Yes;
     Verdict asChannel = Verdict::No;
     for (const Property* outer : std::span(subject.path).first(subject.path.size() - 1)) {
-        if (isReached(overlay, *outer, trace) == Verdict::No)
-            return Verdict::No;
+        entered = both(entered, isReached(overlay, *outer, trace));
+        if (entered == Verdict::No)
+            return asChannel;
         const Verdict outerTrack = judgeLink(overlay, *subject.object, *outer, Trace());
         if (outerTrack != Verdict::No) {
             judgeLink(overlay, *subject.object, *outer, trace);
@@ -92,9 +102,21 @@ Verdict judgeSequencer(const Overlay& overlay, const Subject& subject, const Tra
         if (entered == Verdict::No)
             return asChannel;
     }
-    if (isReached(overlay, subject.leaf(), trace) == Verdict::No)
+    entered = both(entered, isReached(overlay, subject.leaf(), trace));
+    if (entered == Verdict::No)
         return asChannel;
     return either(asChannel, both(entered, judgeLink(overlay, *subject.object, subject.leaf(), trace)));
+}
+
+} // namespace
+
+Verdict judgeSequencer(const Overlay& overlay, const Subject& subject, const Trace& trace)
+{
+    if (const SpecialTrack* track = specialTrackOf(subject); track && track->keysProperty)
+        return trace.pass(track->claim, subject.path.front()->location(), subject.pathName());
+    // The search for a struct's holder is the dearer question, and few properties get as far as that.
+    const Verdict path = judgePath(overlay, subject, trace);
+    return path == Verdict::No ? path : both(path, judgeReach(overlay.project(), *subject.object));
 }
 
 Subject trackedPart(const Overlay& overlay, const Subject& subject)

@@ -1,68 +1,16 @@
-#include "core/link/Specifiers.h"
+#include "core/model/stock/StockTypes.h"
 #include "core/rules/Gaps.h"
-#include "core/rules/fixes/FixOffer.h"
 #include "core/rules/sequencer/Keying.h"
 #include "core/rules/sequencer/Playback.h"
+#include "core/rules/sequencer/Reach.h"
+#include "core/rules/sequencer/Routes.h"
 #include "core/rules/sequencer/Sequencer.h"
+#include "core/rules/sequencer/SequencerFixes.h"
+#include "core/rules/sequencer/SpecialTracks.h"
 #include "core/rules/sequencer/Tracks.h"
 
 namespace propscope {
 namespace {
-
-/// Edits that lift whatever blocks every route. Those that a fix does not need are dropped when it is verified.
-std::vector<Edit> unblockingEdits(const Overlay& overlay, const Subject& subject, const std::string& setter)
-{
-    std::vector<Edit> edits;
-    for (const Property* link : subject.path) {
-        if (!link->reflected)
-            edits.push_back({Edit::Kind::Reflect, {}, link});
-        for (const char* key : {"DeprecatedProperty", "SequencerHideProperty"}) {
-            if (link->decl->markup.meta(key))
-                edits.push_back({Edit::Kind::RemoveMetadata, key, link});
-        }
-    }
-    if (overlay.hidesFunction(*subject.object, setter).presence == Presence::Found) {
-        for (const Type* owner = subject.object; owner && owner->isFromProject(); owner = owner->parent)
-            edits.push_back({Edit::Kind::UnhideFunction, setter, nullptr, owner});
-    }
-    return edits;
-}
-
-std::vector<Edit> setterRouteEdits(const Overlay& overlay, const Subject& subject, const std::string& name)
-{
-    const Property& property = subject.leaf();
-    std::vector<Edit> edits;
-    const PropertyFlags flags = overlay.flags(property);
-    if (!flags.has(PropertyFlag::Edit) || flags.has(PropertyFlag::DisableEditOnInstance)) {
-        for (const Entry& specifier : overlay.specifiers(property)) {
-            if (isEditSpecifier(specifier.key))
-                edits.push_back({Edit::Kind::RemoveSpecifier, std::string(specifier.key), &property});
-        }
-        edits.push_back({Edit::Kind::AddSpecifier,
-                         flags.has(PropertyFlag::EditConst) ? "VisibleAnywhere" : "EditAnywhere", &property});
-    }
-    const FunctionLookup setter = overlay.findFunction(*subject.object, name);
-    if (setter.presence != Presence::Found)
-        edits.push_back(setterEdit(subject));
-    else if (setter.deprecated == Presence::Found)
-        edits.push_back({Edit::Kind::UndeprecateFunction, name, nullptr, setter.type});
-    return edits;
-}
-
-void offerSequencerFixes(const Overlay& overlay, const Subject& subject, Explanation& explanation)
-{
-    const Property& property = subject.leaf();
-    const std::string setter = conventionalSetterName(property);
-    const std::vector<Edit> unblocking = unblockingEdits(overlay, subject, setter);
-    const auto offer = [&](std::vector<Edit> route) {
-        route.insert(route.begin(), unblocking.begin(), unblocking.end());
-        offerFix(overlay, subject, {Question::Sequencer, Verdict::Yes}, std::move(route), explanation.fixes);
-    };
-    const bool hasInterp = overlay.flags(property).has(PropertyFlag::Interp);
-    offer(hasInterp ? std::vector<Edit>() : std::vector<Edit>{{Edit::Kind::AddSpecifier, "Interp", &property}});
-    if (canHaveSetter(subject))
-        offer(setterRouteEdits(overlay, subject, setter));
-}
 
 void noteMembers(const Overlay& overlay, const Subject& subject, const Trace& notes)
 {
@@ -106,73 +54,127 @@ void noteMetadata(const Overlay& overlay, const Property& property, const Trace&
             where, formatTitle(property.owner->format()));
 }
 
-void noteAssumptions(const Subject& subject, const Explanation& explanation, Verdict track, const Trace& notes)
+void noteAssumptions(const Overlay& overlay, const Property& property, const Trace& notes)
 {
-    const Property& property = subject.leaf();
-    if (track == Verdict::No && property.type.container <= Container::Array &&
-        property.type.value.kind != ValueKind::Struct)
-        notes.info({Phrase("custom-tracks",
-                           "No specifier can change that. Use a type with a track, such as float, int32, bool, "
-                           "FString, FVector or FLinearColor, or register a track editor in a plugin.")},
-                   {});
-    if (track == Verdict::No)
-        return;
-    const bool addsInterp = std::ranges::any_of(explanation.fixes, [](const Fix& fix) {
-        return std::ranges::any_of(fix.edits, [](const Edit& edit) { return edit.name == "Interp"; });
-    });
-    if (addsInterp && property.owner->kind() == TypeKind::Struct && property.owner->format() == Format::Header &&
-        !property.owner->decl->markup.specifierOrMeta("BlueprintType"))
-        notes.caution({Phrase("interp-needs-blueprint-type",
-                              "Interp also makes a member visible to Blueprints, so %1 has to be a BlueprintType.")},
-                      property.owner->location(), property.owner->name());
-    if (property.owner->isStock && property.owner->format() != Format::Header)
+    if (property.flags.has(PropertyFlag::EditorOnly))
+        notes.caution(
+            {Phrase("editor-only-track", "%1 exists only in the editor, so its track does nothing in a packaged game."),
+             Evidence::Inferred},
+            property.location(), property.name());
+    if (property.owner->isBuiltIn())
         notes.info({Phrase("stock-assumptions",
-                           "For engine types, hiding metadata and native Setters are taken as absent, and the engine "
-                           "animates some properties through tracks of their own, such as Transform and Visibility. An "
-                           "installed engine's headers settle the first two."),
+                           "Judged from the built-in facts of UE %1. The engine animates a few more properties through "
+                           "accessors of its own, and an installed engine's headers may differ."),
                     Evidence::Inferred},
-                   {});
+                   {}, overlay.project().stockTypes().release().toString());
     else
         notes.info({Phrase("assumptions", "Assumed: the engine's classes neither hide nor define a setter for it, and "
                                           "no custom track editor, accessor or permission list applies."),
                     Evidence::Inferred},
                    {});
+    if (!keyingRuleWasRead(overlay.version()))
+        notes.info({Phrase("sequencer-version", "The rule was read in the source of UE 4.18, 4.25, 5.0, 5.1 and 5.3 to "
+                                                "5.6. For %1 it is inferred from those."),
+                    Evidence::Inferred},
+                   {}, overlay.version().toString());
+}
+
+void adviseOnTrackedType(const Overlay& overlay, const Subject& subject, const Subject& tracked,
+                         Explanation& explanation)
+{
+    if (explanation.verdict != Verdict::Yes)
+        offerSequencerFixes(overlay, subject, explanation);
+    if (explanation.verdict == Verdict::No && explanation.fixes.empty()) {
+        if (subject.object->isStock && subject.object->kind() == TypeKind::Class && overlay.isReflected(subject.leaf()))
+            Trace(explanation.steps)
+                .caution(
+                    {Phrase("stock-route", "%1 belongs to the engine, so leave it as it is. Key an Interp property of "
+                                           "your own actor or subclass, whose setter passes the value on."),
+                     Evidence::Inferred},
+                    {}, subject.object->name());
+        return;
+    }
+    Section playback{explanation.verdict == Verdict::No ? Phrase("playback", "Playback, were it animatable")
+                                                        : Phrase("playback", "Playback")};
+    const PlaybackRoute route = playbackOf(overlay, tracked, &playback.steps).route;
+    if (explanation.verdict == Verdict::Yes && route == PlaybackRoute::DirectWrite)
+        offerRefreshingSetter(overlay, tracked, explanation);
+    // Each fix already says what playback would leave undone.
+    for (Step& step : playback.steps) {
+        if (explanation.verdict == Verdict::No && Text(step.message.id()) == "direct-write")
+            step.outcome = Outcome::Info;
+    }
+    explanation.sections.push_back(std::move(playback));
+}
+
+void adviseOnReachedObject(const Overlay& overlay, const Subject& subject, Explanation& explanation)
+{
+    const Trace notes(explanation.notes);
+    const Property& property = subject.leaf();
+    const Subject tracked = trackedPart(overlay, subject);
+    const bool mayHaveTrack = hasTrack(overlay, tracked.leaf()) != Verdict::No;
+    if (mayHaveTrack)
+        adviseOnTrackedType(overlay, subject, tracked, explanation);
+    if (explanation.verdict != Verdict::Yes)
+        noteMembers(overlay, subject, notes);
+    noteMetadata(overlay, property, notes);
+    if (mayHaveTrack)
+        noteAssumptions(overlay, property, notes);
+    else if (property.type.container <= Container::Array && property.type.value.kind != ValueKind::Struct)
+        notes.info({Phrase("custom-tracks",
+                           "No specifier can change that. Use a type with a track, such as float, int32, bool, "
+                           "FString, FVector or FLinearColor, or register a track editor in a plugin.")},
+                   {});
+}
+
+/// For an object that cannot be bound, the property's own flags play no part.
+void explainOutOfReach(const Overlay& overlay, const Subject& subject, Explanation& explanation)
+{
+    const Trace steps(explanation.steps);
+    explanation.verdict =
+        steps.fail({Phrase("out-of-reach", "Sequencer cannot reach %1, so it offers no track for it.")},
+                   subject.leaf().location(), subject.pathName());
+    if (hasTrack(overlay, subject.leaf()) != Verdict::No && !componentOf(subject.leaf()))
+        traceIndirectRoute(overlay, subject, steps);
+}
+
+void explainInReach(const Overlay& overlay, const Subject& subject, Explanation& explanation)
+{
+    const Trace steps(explanation.steps);
+    explanation.verdict = judgeSequencer(overlay, subject, steps);
+    if (const SpecialTrack* special = specialTrackOf(subject)) {
+        if (!special->keysProperty)
+            steps.caution(special->claim, subject.path.front()->location(), subject.pathName());
+    } else if (componentOf(subject.leaf())) {
+        // What the pointer lacks is beside the point.
+        if (explanation.verdict == Verdict::No) {
+            explanation.steps.clear();
+            steps.fail({Phrase("component-pointer",
+                               "%1 only points to a component, which is animated on a track of its own.")},
+                       subject.leaf().location(), subject.leaf().name());
+        }
+        traceComponentRoute(overlay, subject, steps);
+    } else {
+        adviseOnReachedObject(overlay, subject, explanation);
+    }
 }
 
 } // namespace
 
 Explanation explainSequencer(const Overlay& overlay, const Subject& subject)
 {
-    Explanation explanation;
-    explanation.verdict = judgeSequencer(overlay, subject, Trace(explanation.steps));
+    Section reach{.title = Phrase("reach", "Can Sequencer bind the object?"), .isPrecondition = true};
+    reach.verdict = judgeReach(overlay.project(), *subject.object, Trace(reach.steps));
+    Explanation explanation{.sections = {reach}};
+    (reach.verdict == Verdict::No ? explainOutOfReach : explainInReach)(overlay, subject, explanation);
+    const Phrase no = componentOf(subject.leaf()) && reach.verdict != Verdict::No
+                          ? Phrase("not-animatable", "%1 is a component: animate its properties")
+                          : Phrase("not-animatable", "%1 is not animatable");
     explanation.headline = {explanation.verdict == Verdict::Yes ? Phrase("animatable", "%1 is animatable")
                             : explanation.verdict == Verdict::No
-                                ? Phrase("not-animatable", "%1 is not animatable")
+                                ? no
                                 : Phrase("maybe-animatable", "It is not known whether %1 is animatable"),
                             subject.pathName()};
-    if (explanation.verdict != Verdict::Yes)
-        offerSequencerFixes(overlay, subject, explanation);
-
-    const Subject tracked = trackedPart(overlay, subject);
-    const Verdict track = hasTrack(tracked.leaf(), overlay.version());
-    if (track != Verdict::No && overlay.isReflected(tracked.leaf())) {
-        Section playback{explanation.verdict == Verdict::No ? Phrase("playback", "Playback, were it animatable")
-                                                            : Phrase("playback", "Playback")};
-        playbackOf(overlay, tracked, &playback.steps);
-        explanation.sections.push_back(std::move(playback));
-    }
-    const Trace notes(explanation.notes);
-    if (explanation.verdict != Verdict::Yes)
-        noteMembers(overlay, subject, notes);
-    noteMetadata(overlay, subject.leaf(), notes);
-    noteAssumptions(subject, explanation, track, notes);
-    if (track != Verdict::No && !keyingRuleWasRead(overlay.version()))
-        Trace(explanation.steps)
-            .info(
-                {Phrase("sequencer-version",
-                        "The rule was read in the source of UE 4.18, 4.25 and 5.5. For %1 it is inferred from those."),
-                 Evidence::Inferred},
-                {}, overlay.version().toString());
     return explanation;
 }
 

@@ -17,9 +17,12 @@ struct TrackHistory {
 constexpr TrackHistory kAlways;
 constexpr TrackHistory kObjectTracks{{4, 18}, {4, 27}};
 constexpr TrackHistory kLargeWorldTracks{{4, 27}, {5, 0}, {4, 27}, {5, 5}};
-constexpr TrackHistory kRotatorTrack{{5, 4}, {5, 5}, {4, 27}, {5, 5}};
-constexpr TrackHistory kTextTrack{{4, 27}, {5, 8}};
+constexpr TrackHistory kRotatorTrack{{5, 4}, {5, 5}};
+constexpr TrackHistory kTextTrack{{5, 1}, {5, 8}};
+constexpr TrackHistory kSoftActorTrack{{4, 18}, {4, 24}};
 constexpr TrackHistory kMoreIntegerTracks{{5, 6}, {5, 8}};
+constexpr EngineVersion kFirstWithTextPlugin{5, 3};
+constexpr EngineVersion kLastKnownToNeedTextPlugin{5, 6};
 constexpr EngineVersion kLastMatchingStructsByName{5, 6};
 
 constexpr std::pair<Text, const TrackHistory*> kStructTracks[] = {{"FVector", &kAlways},
@@ -70,12 +73,41 @@ const TrackHistory* historyOf(const ValueType& value)
     case ValueKind::Int8:
     case ValueKind::Int16:
     case ValueKind::Int64: return &kMoreIntegerTracks;
-    case ValueKind::Object: return value.isHardObject() && isActorClass(value) ? &kAlways : &kObjectTracks;
+    case ValueKind::Object:
+        if (!isActorClass(value))
+            return &kObjectTracks;
+        return value.isHardObject() ? &kAlways : value.wrapper == Wrapper::SoftPtr ? &kSoftActorTrack : &kObjectTracks;
     case ValueKind::Class: return &kObjectTracks;
     case ValueKind::Struct:
     case ValueKind::Unresolved: return structHistory(value.target ? value.target->name() : value.name);
     default: return nullptr;
     }
+}
+
+/// No value for a version in which the plugin does not decide.
+std::optional<Verdict> followTextPlugin(const Overlay& overlay, const Property& property, const Trace& trace)
+{
+    const EngineVersion version = overlay.version();
+    if (version < kFirstWithTextPlugin || version >= kTextTrack.firstWith)
+        return std::nullopt;
+    const auto& plugins = overlay.project().info().enabledPlugins;
+    if (!plugins)
+        return trace.undecided(
+            {Phrase("text-track-plugin", "FText has a track if the project enables the plugin MovieSceneTextTrack, and "
+                                         "no .uproject says whether it does. Look in Edit > Plugins.")},
+            property.location());
+    const bool isRead = version <= kLastKnownToNeedTextPlugin;
+    if (std::ranges::any_of(*plugins, [](Text name) { return equalsIgnoringCase(name, "MovieSceneTextTrack"); }))
+        return trace.pass({Phrase("text-track-plugin",
+                                  "FText has a track, since the project enables the plugin MovieSceneTextTrack."),
+                           isRead ? Evidence::Source : Evidence::Inferred},
+                          property.location());
+    if (!isRead)
+        return std::nullopt;
+    return trace.fail(
+        {Phrase("text-track-plugin", "FText has a track only with the plugin MovieSceneTextTrack, which the project "
+                                     "does not enable. Tick it in Edit > Plugins, and restart the editor.")},
+        property.location());
 }
 
 Verdict followHistory(const TrackHistory& history, const Property& property, EngineVersion version, const Trace& trace)
@@ -94,12 +126,6 @@ Verdict followHistory(const TrackHistory& history, const Property& property, Eng
     if (version <= history.lastWithout)
         return trace.fail({Phrase("no-track-yet", "%1 has no built-in track in UE %2. It has one by %3."), evidence},
                           property.location(), property.typeName, version.toString(), history.firstWith.toString());
-    if (&history == &kTextTrack)
-        return trace.undecided(
-            {Phrase("text-track-plugin", "Before UE 5.8, FText has a track only while the MovieSceneTextTrack plugin "
-                                         "is enabled. Look in Edit > Plugins."),
-             Evidence::Documented},
-            property.location());
     return trace.undecided(
         {Phrase("track-release-unknown", "%1 has no track in UE %2 and has one in %3; the release that added it is not "
                                          "known. Look in the + Track menu of %4."),
@@ -131,8 +157,9 @@ Verdict judgeOtherStruct(const Property& property, EngineVersion version, const 
 
 } // namespace
 
-Verdict hasTrack(const Property& property, EngineVersion version, const Trace& trace)
+Verdict hasTrack(const Overlay& overlay, const Property& property, const Trace& trace)
 {
+    const EngineVersion version = overlay.version();
     const ValueType& value = property.type.value;
     if (property.type.container == Container::Map || property.type.container == Container::Set)
         return trace.fail(
@@ -141,6 +168,9 @@ Verdict hasTrack(const Property& property, EngineVersion version, const Trace& t
     if (property.type.container == Container::Optional)
         return trace.fail({Phrase("no-track", "%1 has no built-in track."), Evidence::Inferred}, property.location(),
                           property.typeName);
+    if (const auto byPlugin =
+            value.kind == ValueKind::LocalisedText ? followTextPlugin(overlay, property, trace) : std::nullopt)
+        return *byPlugin;
     if (const TrackHistory* history = historyOf(value))
         return followHistory(*history, property, version, trace);
     if (value.kind == ValueKind::Struct && value.target)

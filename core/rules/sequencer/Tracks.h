@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/EngineVersion.h"
+#include "core/link/Overlay.h"
 #include "core/rules/Trace.h"
 
 namespace propscope {
 
 /// Whether the stock engine has a track editor for the property's value or, in an array, for its elements.
-Verdict hasTrack(const Property& property, EngineVersion version, const Trace& trace = {});
+Verdict hasTrack(const Overlay& overlay, const Property& property, const Trace& trace = {});
 
 } // namespace propscope

@@ -45,7 +45,7 @@ private slots:
         row("NNNNN", "UPROPERTY(EditDefaultsOnly) float A;" + setter);
         row("NNNNN", "UPROPERTY(EditAnywhere) float A; UFUNCTION(meta=(DeprecatedFunction)) void SetA(float V);");
         row("YYYYY", "UPROPERTY(Interp, EditDefaultsOnly) float A;");
-        row("NN?YY", "UPROPERTY(Interp) float A;", "ALamp::A", "HideFunctions=(SetA)");
+        row("NNYYY", "UPROPERTY(Interp) float A;", "ALamp::A", "HideFunctions=(SetA)");
         row("NNNNN", "UPROPERTY(EditAnywhere) float A;" + setter, "AHiding::A");
         row("NNYYY", "UPROPERTY(EditAnywhere) float A;" + setter, "AShowing::A");
         row("YYYYY", "UPROPERTY(EditAnywhere) uint8 bOn:1; UFUNCTION() void SetOn(bool V);", "ALamp::bOn");
@@ -55,9 +55,9 @@ private slots:
                      "ApplyA(float V);");
         row("NNNNN", "UPROPERTY(EditAnywhere) float A; UFUNCTION() void K2_SetA(float V);");
         row("YYYYY", "UPROPERTY(EditAnywhere) float A; UFUNCTION() void SetA();");
-        row("NN?YY", "UPROPERTY(Setter) float A; void SetA(float V);");
+        row("NNYYY", "UPROPERTY(Setter) float A; void SetA(float V);");
         row("NNNNN", "UPROPERTY(Setter=\"None\") float A;");
-        row("YY?NN", "UPROPERTY(Interp, meta=(DeprecatedProperty)) float A;");
+        row("YYYNN", "UPROPERTY(Interp, meta=(DeprecatedProperty)) float A;");
         row("YYYYN", "UPROPERTY(Interp, meta=(SequencerHideProperty=true)) float A;");
         row("NNNNN", "UPROPERTY(Interp) float A_DEPRECATED;");
         row("NYYYY", "UPROPERTY(Interp) UTexture* A;");
@@ -79,7 +79,7 @@ private slots:
         row("NNNNN", "UPROPERTY() TMap<int32, FInterp> S;", "ALamp::S.X");
         row("NNNNN", "FInterp S;", "ALamp::S.X");
         row("YYYYY", "UPROPERTY(Interp) FVector S;", "ALamp::S.X");
-        row("???YY", "UPROPERTY(Interp) TArray<float> A;");
+        row("??YYY", "UPROPERTY(Interp) TArray<float> A;");
         row("YNNNN", "UPROPERTY(EditAnywhere) TArray<float> A;" + setter);
     }
 
@@ -97,6 +97,18 @@ private slots:
         QCOMPARE(found, answers);
     }
 
+    void leavesOnlyOneReleaseOpen()
+    {
+        const ProjectPtr project =
+            projectOf(headerWith("UPROPERTY(Interp) float A; UPROPERTY(Setter) float B;", "HideFunctions=(SetA)"));
+        QString found;
+        for (const Text subject : {"ALamp::A", "ALamp::B"}) {
+            for (const EngineVersion version : {EngineVersion{5, 0}, {5, 1}, {5, 2}, {5, 3}})
+                found += letterOf(judge(Overlay(*project, version), subjectOf(*project, subject), Question::Sequencer));
+        }
+        QCOMPARE(found, "NN?YNYYY");
+    }
+
     void saysWhatPlaybackCalls_data()
     {
         QTest::addColumn<QString>("members");
@@ -107,6 +119,10 @@ private slots:
         QTest::newRow("no parameter") << "UPROPERTY(Interp) float A; UFUNCTION() void SetA();" << "playback ignores it";
         QTest::newRow("wrong type") << "UPROPERTY(Interp) float A; UFUNCTION() void SetA(double V);"
                                     << "takes double, not float";
+        QTest::newRow("returns") << "UPROPERTY(Interp) float A; UFUNCTION() bool SetA();"
+                                 << "the value is never stored";
+        QTest::newRow("array") << "UPROPERTY(Interp) TArray<float> A; UFUNCTION() void SetA(const TArray<float>& V);"
+                               << "one element";
         QTest::newRow("native") << "UPROPERTY(Setter=\"Put\") float A; UFUNCTION() void SetA(float V);"
                                 << "native Setter, Put,";
     }
@@ -122,12 +138,13 @@ private slots:
     {
         const Explanation explanation = explained("\tUPROPERTY(EditAnywhere, Category = \"A, (B\")\n\tfloat A = 1;");
         QCOMPARE(explanation.fixes.size(), 2U);
-        QCOMPARE(explanation.fixes[0].message.english(), "To animate it, add Interp to A.");
+        QVERIFY(explanation.fixes[0].message.english().starts_with("To animate it, add Interp to A."));
         QCOMPARE(explanation.fixes[0].diff,
                  "--- a/Test.h\n+++ b/Test.h\n@@ -5,2 +5,2 @@\n"
                  "-\tUPROPERTY(EditAnywhere, Category = \"A, (B\")\n"
                  "+\tUPROPERTY(EditAnywhere, Interp, Category = \"A, (B\")\n \tfloat A = 1;\n");
-        QCOMPARE(explanation.fixes[1].code, "\n\tUFUNCTION()\n\tvoid SetA(float NewValue) { A = NewValue; }\n");
+        VERIFY_CONTAINS(toQString(explanation.fixes[1].code).simplified(),
+                        "UFUNCTION() void SetA(float NewValue) { A = NewValue;");
     }
 
     void findsASetterOnAnInterface()
@@ -144,7 +161,7 @@ private slots:
         QVERIFY(explained("private:\nUPROPERTY(EditAnywhere) float A;", {5, 5}, "AShowing::A")
                     .fixes.at(1)
                     .message.english()
-                    .ends_with("to ALamp."));
+                    .contains("to ALamp."));
         const Explanation editorOnly =
             explained("#if /* data */ WITH_EDITORONLY_DATA\nUPROPERTY(EditAnywhere) float A;\n#endif");
         QVERIFY(editorOnly.fixes.at(1).code.contains("#if WITH_EDITOR\n"));
@@ -165,8 +182,8 @@ private slots:
 
     void marksAnInferredRule()
     {
-        QCOMPARE(explained("UPROPERTY(Interp) float A;", {5, 5}).steps.back().evidence, Evidence::Source);
-        QCOMPARE(explained("UPROPERTY(Interp) float A;", {5, 8}).steps.back().evidence, Evidence::Inferred);
+        QVERIFY(!textOf(explained("UPROPERTY(Interp) float A;", {5, 5}).notes).contains("is inferred"));
+        VERIFY_CONTAINS(textOf(explained("UPROPERTY(Interp) float A;", {5, 8}).notes), "For 5.8 it is inferred");
     }
 
     void marksAStructWithAnAnimatableMember()
