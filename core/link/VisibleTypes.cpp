@@ -66,7 +66,8 @@ std::optional<SourceFile> builtInDescendants(std::span<const SourceFile> files, 
 {
     std::unordered_set<Text> installed;
     for (const SourceFile& file : files) {
-        for (const TypeDecl& type : file.origin == Origin::InstalledEngine ? file.contents->types : std::span<const TypeDecl>())
+        for (const TypeDecl& type :
+             file.origin == Origin::InstalledEngine ? file.contents->types : std::span<const TypeDecl>())
             installed.insert(type.name);
     }
     if (installed.empty())
@@ -83,7 +84,8 @@ std::optional<SourceFile> builtInDescendants(std::span<const SourceFile> files, 
     }
     if (contents->types.empty())
         return std::nullopt;
-    return SourceFile{.path = builtIn.front().file->path, .origin = Origin::InstalledEngine, .contents = std::move(contents)};
+    return SourceFile{
+        .path = builtIn.front().file->path, .origin = Origin::InstalledEngine, .contents = std::move(contents)};
 }
 
 std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion version)

@@ -2,6 +2,7 @@
 
 #include "core/rules/config/ConfigQuestion.h"
 #include "core/rules/events/EventsQuestion.h"
+#include "core/rules/exposure/ExposureQuestions.h"
 #include "core/rules/sequencer/SequencerQuestion.h"
 #include "core/rules/survival/SurvivalQuestions.h"
 
@@ -9,10 +10,7 @@ namespace propscope {
 namespace {
 
 constexpr QuestionGroup kQuestionTable[] = {
-    kSequencerGroup,
-    kConfigGroup,
-    kEventsGroup,
-    kSurvivalGroup,
+    kSequencerGroup, kConfigGroup, kExposureGroup, kEventsGroup, kSurvivalGroup,
 };
 
 struct TablePlace {

@@ -114,7 +114,10 @@ Verdict judgeSequencer(const Overlay& overlay, const Subject& subject, const Tra
 {
     if (const SpecialTrack* track = specialTrackOf(subject); track && track->keysProperty)
         return trace.pass(track->claim, subject.path.front()->location(), subject.pathName());
-    // The search for a struct's holder is the dearer question, and few properties get as far as that.
+    // Steps begin with the reach. A verdict alone asks it last, since the search for a struct's holder is dear.
+    if (trace && judgeReach(overlay.project(), *subject.object) != Verdict::Yes &&
+        judgeReach(overlay.project(), *subject.object, trace) == Verdict::No)
+        return Verdict::No;
     const Verdict path = judgePath(overlay, subject, trace);
     return path == Verdict::No ? path : both(path, judgeReach(overlay.project(), *subject.object));
 }

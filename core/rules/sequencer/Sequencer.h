@@ -7,7 +7,7 @@
 namespace propscope {
 
 /// Can Sequencer bind the object, and does it offer a track for the subject? A member of a struct that has a track
-/// counts, as one of its channels. The trace gets the steps of the second question alone.
+/// counts, as one of its channels.
 Verdict judgeSequencer(const Overlay& overlay, const Subject& subject, const Trace& trace);
 Explanation explainSequencer(const Overlay& overlay, const Subject& subject);
 

@@ -85,7 +85,7 @@ private slots:
             "ADeskLamp::Glow is no longer animatable: HideFunctions of ADeskLamp now hides SetGlow");
         row("base opens a subclass's setter", "UPROPERTY() float Heat", "UPROPERTY(EditAnywhere) float Heat",
             "ADeskLamp::Heat is now animatable: EditAnywhere was added\n"
-            "The flags of ALamp::Heat changed: EditAnywhere was added");
+            "ALamp::Heat can now be edited on placed instances: EditAnywhere was added");
         row("setter for a member", "// more", "UFUNCTION() void SetDepth(float Value);",
             "ALamp::Flicker.Depth is now animatable: SetDepth was added");
         row("playback", "// desk", "UFUNCTION() void SetRange(float Value);",

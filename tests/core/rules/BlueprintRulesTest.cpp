@@ -24,7 +24,9 @@ private slots:
     {
         const Explanation explanation = explanationOf(*projectWith(lamp()), "BP_Lamp::Heat", Question::Sequencer);
         QCOMPARE(explanation.fixes.size(), 2U);
-        QCOMPARE(explanation.fixes[0].message.english(), "To animate it, tick Expose to Cinematics on Heat.");
+        QVERIFY(
+            explanation.fixes[0].message.english().starts_with("To animate it, tick Expose to Cinematics on Heat."));
+        QVERIFY(explanation.fixes[0].message.english().contains("Run Construction Script in Sequencer"));
         QVERIFY(explanation.fixes[1].message.english().contains(
             "tick Instance Editable on Heat, and add a setter to BP_Lamp"));
         QCOMPARE(explanation.fixes[0].diff, "");

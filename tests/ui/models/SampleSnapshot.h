@@ -11,7 +11,7 @@ USTRUCT() struct FFlicker { GENERATED_BODY()
     UPROPERTY(EditAnywhere, Interp) float Rate;
     UPROPERTY(Transient) float Phase;
 };
-UCLASS() class ULamp : public UObject { GENERATED_BODY()
+UCLASS() class ULamp : public UVisual { GENERATED_BODY()
 public:
     UPROPERTY(EditAnywhere, Interp) float Glow;
     UPROPERTY(EditAnywhere) FFlicker Flicker;

@@ -43,8 +43,9 @@ private slots:
     void groupsByInheritance()
     {
         QCOMPARE(printed(sampleMatches(projectOf(kSampleHeader)), Grouping::Inheritance), "UObject 4\n"
-                                                                                          "  ULamp 3\n"
-                                                                                          "    UBeacon 1\n"
+                                                                                          "  UVisual 4\n"
+                                                                                          "    ULamp 3\n"
+                                                                                          "      UBeacon 1\n"
                                                                                           "Structs 2\n"
                                                                                           "  FFlicker 2\n"
                                                                                           "Other types 0\n"
@@ -55,7 +56,8 @@ private slots:
     {
         QTest::addColumn<QString>("query");
         QTest::addColumn<QString>("tree");
-        QTest::newRow("keeps the way to a match") << "sweep" << "UObject 1\n  ULamp 0\n    UBeacon 1\n";
+        QTest::newRow("keeps the way to a match")
+            << "sweep" << "UObject 1\n  UVisual 1\n    ULamp 0\n      UBeacon 1\n";
         QTest::newRow("a type without properties") << "fuel" << "Other types 0\n  EFuel 0\n";
         QTest::newRow("nothing") << "zebra" << "";
     }

@@ -21,7 +21,8 @@ ProjectPtr projectWithFlags(PropertyFlags flags)
     contents->format = Format::TextDump;
     const std::vector<PropertyDecl> properties{
         {.name = "Value", .type = "float", .givenFlags = flags, .givenMask = PropertyFlags::all()}};
-    contents->types.push_back({.name = "UYourClass",
+    contents->types.push_back({.name = "AYourActor",
+                               .parent = "AActor",
                                .properties = contents->pool.keep(properties),
                                .gaps = {Gap::Functions, Gap::Accessors}});
     return linkProject({}, {SourceFile{.contents = std::move(contents)}});
