@@ -5,6 +5,7 @@
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
 #include "core/output/checks/CheckOutput.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/settings/Baseline.h"
 
 #include <QCommandLineParser>
@@ -104,7 +105,7 @@ ExitStatus runCheck(const Invocation& call)
     const ProjectPtr project = call.load(call.arguments);
     if (!project)
         return ExitStatus::Failed;
-    auto problems = allProblems(*project, call.settings.jobs);
+    auto problems = allProblems(*project, call.settings.jobs, indexUses(project, {.jobs = call.settings.jobs}).get());
     if (!problems)
         return console.fail(problems.error());
     if (updates)

@@ -67,6 +67,7 @@ Command fixCommand();
 Command checkCommand();
 Command diffCommand();
 Command resolveCommand();
+Command usesCommand();
 
 /// `arguments` begins with the program's name.
 ExitStatus runCommandLine(const QStringList& arguments, const Console& console);

@@ -10,7 +10,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {reportCommand(), explainCommand(), fixCommand(), checkCommand(), diffCommand(), resolveCommand()};
+    return {reportCommand(), explainCommand(), fixCommand(), checkCommand(),
+            diffCommand(),   resolveCommand(), usesCommand()};
 }
 
 QString usageOf(const Command& command)

@@ -2,6 +2,10 @@
 
 #include "core/link/Overlay.h"
 
+namespace propscope {
+class UseIndex;
+}
+
 namespace propscope::checks {
 
 class Inspection;
@@ -9,6 +13,7 @@ class Inspection;
 using PropertyCheck = void (*)(const Property&, Inspection&);
 using TypeCheck = void (*)(const Type&, Inspection&);
 using ProjectCheck = void (*)(Inspection&);
+using UseCheck = void (*)(const UseIndex&, Inspection&);
 
 /// Which of the project's types a property or type check is run on.
 enum class Reach : std::uint8_t { AllSources, Headers };
@@ -18,8 +23,10 @@ struct Check {
     Phrase title;
     /// The gravest that it reports.
     Severity severity = Severity::Warning;
-    std::variant<PropertyCheck, TypeCheck, ProjectCheck> run;
+    std::variant<std::monostate, PropertyCheck, TypeCheck, ProjectCheck> run;
     Reach reach = Reach::AllSources;
+    /// Instead of `run` or beside it. The window runs it once the uses are indexed.
+    UseCheck onUses = nullptr;
 };
 
 /// A finding that was just reported, to which more can be added. Use it before the next report.

@@ -5,6 +5,7 @@
 #include "core/checks/policy/CheckIds.h"
 #include "core/checks/policy/ReadingChecks.h"
 #include "core/checks/policy/Suppressions.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope {
 namespace {
@@ -121,11 +122,32 @@ std::vector<Problem> ratedReadingProblems(const Project& project)
     return problems;
 }
 
-std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs)
+std::vector<Problem> runUseChecks(const UseIndex& uses)
+{
+    std::vector<Problem> findings;
+    for (const Check& check : checks::registry()) {
+        if (checks::Inspection inspection(uses.project(), check, findings); check.onUses)
+            check.onUses(uses, inspection);
+    }
+    for (const IndexedFile& file : uses.files()) {
+        // What kept a file from loading is reported already.
+        if (!file.file->contents->diagnostics.empty())
+            continue;
+        for (const Diagnostic& damage : file.contents->diagnostics)
+            findings.push_back({damage.id, damage.severity, {file.file, damage.line}, damage.message});
+    }
+    applyProjectSettings(uses.project(), findings);
+    sortByPlace(findings);
+    return findings;
+}
+
+std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs, const UseIndex* uses)
 {
     auto problems = runChecks(project, jobs);
     if (problems) {
         std::ranges::move(ratedReadingProblems(project), std::back_inserter(*problems));
+        if (uses)
+            std::ranges::move(runUseChecks(*uses), std::back_inserter(*problems));
         sortByPlace(*problems);
     }
     return problems;

@@ -6,6 +6,8 @@
 
 namespace propscope {
 
+class UseIndex;
+
 struct CheckInfo {
     /// Stable: configs, baselines and suppressions name it.
     Text id;
@@ -24,7 +26,11 @@ std::expected<std::vector<Problem>, Message> runChecks(const Project& project, i
 /// suppressions and the project's own severities.
 std::vector<Problem> ratedReadingProblems(const Project& project);
 
-/// Both of the above together, by path and line.
-std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs = 0);
+/// The findings of the checks that need the uses, and the damage that indexing met, rated and ordered likewise.
+std::vector<Problem> runUseChecks(const UseIndex& uses);
+
+/// All of the above together, by path and line.
+std::expected<std::vector<Problem>, Message> allProblems(const Project& project, int jobs = 0,
+                                                         const UseIndex* uses = nullptr);
 
 } // namespace propscope

@@ -20,6 +20,8 @@ std::span<const Check> registry()
         unguardedUnbind(),
         boundEventGone(),
         deadLiteralTransform(),
+        orphanValue(),
+        deadTrack(),
         configNotLoaded(),
         configWrongPlace(),
         malformedRedirect(),

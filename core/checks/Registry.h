@@ -15,6 +15,10 @@ Check setterNotUFunction();
 Check setterParameters();
 Check setterCapturesMember();
 
+// assets/
+Check orphanValue();
+Check deadTrack();
+
 // survival/
 Check saveGameUnreachable();
 Check saveGameEmptyStruct();

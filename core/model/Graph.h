@@ -26,6 +26,8 @@ struct GraphPin {
     std::optional<std::uint32_t> parent;
     bool isOutput = false;
     bool isHidden = false;
+    /// The literal or object is not the one that the editor gave it.
+    bool isEdited = false;
     /// The node no longer has such a pin, and keeps it only for its links or literal.
     bool isOrphaned = false;
 };
@@ -39,6 +41,7 @@ struct NodeMember {
     bool isSelf = false;
     /// A local variable or a parameter, and so no property.
     bool isLocal = false;
+    bool isFunction = false;
 };
 
 struct GraphNode {
@@ -47,6 +50,8 @@ struct GraphNode {
     /// The node's class without `K2Node_`, such as "CallFunction" or "MakeStruct".
     Text kind;
     NodeMember member;
+    /// The variable whose event a ComponentBoundEvent handles.
+    Text component;
     /// Of a node that makes, breaks or changes a struct.
     Text structType;
     std::span<const GraphPin> pins;

@@ -65,6 +65,8 @@ enum class TrackTarget : std::uint8_t {
 struct Track {
     /// The sequence or widget animation.
     Text sequence;
+    /// For a widget animation, the Blueprint that has it.
+    Text blueprint;
     /// The bound actor, component or widget, as the editor shows it.
     Text binding;
     Text type;
@@ -80,9 +82,13 @@ struct Track {
 /// One place that names a member, as its file spells it.
 struct Use {
     UseKind kind = UseKind::Value;
+    /// The name may as well be something else, such as a local variable or a parameter.
+    bool countsOnlyIfFound = false;
     Line line;
     /// The type to search upwards from. Empty if the file does not say.
     Text owner;
+    /// In C++: the members, joined by dots, that lead from `owner` to the object that has `member`.
+    Text receiver;
     /// A track or binding may name a path, with dots.
     Text member;
     Guid guid;

@@ -2,26 +2,19 @@
 
 #include "core/model/Subject.h"
 #include "core/model/Use.h"
+#include "core/uses/StoredMember.h"
 
 #include <unordered_map>
 
 namespace propscope {
-
-/// How a use found its member.
-enum class Match : std::uint8_t {
-    /// It did not: the owner or one of its ancestors is unknown, or has no such member.
-    None,
-    Name,
-    /// By a Blueprint member's GUID, under a name that the member no longer has.
-    Guid,
-    Redirect,
-};
 
 struct LinkedUse {
     const Use* use = nullptr;
     const SourceFile* file = nullptr;
     /// The type in which the member was looked up. Null if that was not found.
     const Type* object = nullptr;
+    /// The type in which the last part of `member` that was tried was looked up.
+    const Type* holder = nullptr;
     /// The properties that `member` names, as far as they were found.
     std::span<const Property* const> path;
     const FunctionDecl* function = nullptr;
@@ -29,14 +22,19 @@ struct LinkedUse {
     /// As stored. A struct's member follows the stored value that holds it: `Lamps[2].Rate`.
     Text member;
     const Value* value = nullptr;
-    /// Of the last part of `member`.
+    /// None unless all of `member` was found.
     Match match = Match::None;
     /// A member inside a stored value, which has an entry of its own.
     bool isNested = false;
+    /// For a track: `object` is the class of the bound object itself, and not only what the sequence recorded.
+    bool isObjectCertain = false;
 
     const Use* operator->() const { return use; }
     /// What the last part of `member` names. Null for a function and for what was not found.
-    const Property* property() const { return match == Match::None || path.empty() ? nullptr : path.back(); }
+    const Property* property() const
+    {
+        return match == Match::None || function || path.empty() ? nullptr : path.back();
+    }
     /// With the declaring type: "ALamp::Flicker.Rate". Empty if the member was not found.
     std::string subject() const;
     Location location() const { return {file, use->line}; }

@@ -1,5 +1,7 @@
 #include "core/workspace/Workspace.h"
 
+#include "core/checks/Checks.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/engine/EngineLocator.h"
 #include "core/workspace/reading/Reread.h"
 
@@ -51,6 +53,10 @@ Workspace::Workspace(int watchBudget) : m_watcher(watchBudget)
     connect(&m_job, &WatchedJob::ranOutOfMemory, this, [this] {
         emit failed(Phrase("out-of-memory", "There is not enough memory to read the project.").translated());
     });
+    connect(&m_indexing, &WatchedJob::ranOutOfMemory, this, [this] {
+        emit failed(
+            Phrase("uses-out-of-memory", "There is not enough memory to find the project's uses.").translated());
+    });
     connect(&m_job, &WatchedJob::ended, this, [this] {
         if (m_stale)
             refresh();
@@ -86,12 +92,34 @@ void Workspace::refreshIfUnwatched()
 void Workspace::close()
 {
     m_snapshot.reset();
+    m_indexing.cancel();
+    m_uses.reset();
     m_request = {};
     m_installedEngine.clear();
     m_watcher.stop();
     m_sweep.cancel();
     m_job.cancel();
     emit closed();
+}
+
+void Workspace::index()
+{
+    if (!m_snapshot)
+        return;
+    m_usesAreCurrent = false;
+    const auto work = [this, project = m_snapshot->project(), previous = m_uses,
+                       jobs = m_request.jobs](const JobLink& link) {
+        ProjectUsesPtr uses;
+        if (const UseIndexPtr index = indexUses(project, {jobs, link, previous ? previous->index : nullptr}))
+            uses = freedInBackground(
+                std::make_shared<const ProjectUses>(ProjectUses{freedInBackground(index), runUseChecks(*index)}));
+        return [this, uses] {
+            m_uses = uses;
+            m_usesAreCurrent = true;
+            emit indexed();
+        };
+    };
+    m_indexing.start(Phrase("indexing-uses", "Finding uses…").translated(), work);
 }
 
 void Workspace::start(Task task, WatchedJob& job)
@@ -138,8 +166,12 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
     m_installedEngine = outcome.installedEngine;
     if (!outcome.changedFilesOnly)
         m_watcher.follow(*outcome.project, m_request.paths, outcome.started);
-    if (outcome.snapshot)
+    if (outcome.snapshot) {
         m_snapshot = outcome.snapshot;
+        if (!task.previous)
+            m_uses.reset();
+        index();
+    }
     if (outcome.snapshot || recovers)
         emit loaded(task.cause);
     if (outcome.changedFilesOnly)

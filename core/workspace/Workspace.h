@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/jobs/WatchedJob.h"
+#include "core/workspace/ProjectUses.h"
 #include "core/workspace/Snapshot.h"
 #include "core/workspace/watch/ProjectWatcher.h"
 
@@ -36,15 +37,21 @@ public:
 
     /// Null while nothing is open.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
+    /// Those of snapshot(). Null until they are indexed, which starts once it is loaded.
+    ProjectUsesPtr uses() const { return m_usesAreCurrent ? m_uses : nullptr; }
+    /// Starts anew, as after a cancel.
+    void index();
     /// The one that gave snapshot().
     const LoadRequest& request() const { return m_request; }
     /// An engine that this machine has registered for the project, if none is in use.
     const QString& installedEngine() const { return m_installedEngine; }
     WatchedJob& job() { return m_job; }
+    WatchedJob& indexingJob() { return m_indexing; }
     ProjectWatcher& watcher() { return m_watcher; }
 
 signals:
     void loaded(propscope::LoadCause cause);
+    void indexed();
     void failed(const QString& reason);
     void closed();
 
@@ -72,6 +79,9 @@ private:
     void fail(const Task& task, const QString& reason);
 
     SnapshotPtr m_snapshot;
+    /// Kept after the next snapshot has come, so that unchanged assets are not read again.
+    ProjectUsesPtr m_uses;
+    bool m_usesAreCurrent = false;
     LoadRequest m_request;
     QString m_installedEngine;
     /// Not yet part of a snapshot.
@@ -86,6 +96,7 @@ private:
     WatchedJob m_job;
     /// The full load that follows a small change unseen. It seldom finds more, so any other load takes its place.
     WatchedJob m_sweep;
+    WatchedJob m_indexing;
     ProjectWatcher m_watcher;
 };
 

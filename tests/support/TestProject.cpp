@@ -4,6 +4,7 @@
 #include "core/base/QtText.h"
 #include "core/link/Linker.h"
 #include "core/readers/package/blueprint/AssetReader.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/Loader.h"
 #include "core/workspace/reading/FileReading.h"
 
@@ -16,6 +17,11 @@ namespace {
 std::string moduleOf(Text path)
 {
     return std::string(takeUntil(path, '/') == "Source" && path.contains('/') ? takeUntil(path, '/') : Text());
+}
+
+std::string packageNameOf(Text path)
+{
+    return takeUntil(path, '/') == "Content" ? concat("/Game/", path.substr(0, path.rfind('.'))) : std::string();
 }
 
 FileContents contentsOf(const LiteralFile& file, EngineVersion version)
@@ -39,8 +45,22 @@ ProjectPtr projectOf(const std::vector<LiteralFile>& files, EngineVersion versio
     for (const LiteralFile& file : files)
         sources.push_back({.path = file.path,
                            .module = moduleOf(file.path),
+                           .package = packageNameOf(file.path),
                            .contents = std::make_shared<FileContents>(contentsOf(file, version))});
     return linkProject({.name = "Test", .version = version}, std::move(sources));
+}
+
+UseIndexPtr indexOf(const std::vector<LiteralFile>& files, Text only)
+{
+    const ProjectPtr project = projectOf(files);
+    const auto open = [&files](const SourceFile& file) {
+        auto bytes = std::make_unique<QBuffer>();
+        bytes->setData(QByteArray::fromStdString(std::ranges::find(files, file.path, &LiteralFile::path)->text));
+        bytes->open(QIODevice::ReadOnly);
+        return bytes;
+    };
+    const Selection selection = only.empty() ? Selection() : findSubject(*project, only).value();
+    return indexUses(project, {.only = only.empty() ? nullptr : &selection, .open = open});
 }
 
 ProjectPtr projectOf(Text header, EngineVersion version)

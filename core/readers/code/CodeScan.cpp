@@ -107,6 +107,9 @@ public:
         }
     }
 
+    /// They are then listed instead of scanned.
+    void collectFunctionsIn(std::vector<Function>& functions) { m_functions = &functions; }
+
     void scanSuppressions()
     {
         m_sink.enter({});
@@ -256,7 +259,9 @@ private:
                                 tail.initialisers, tail.body ? Range::inside(tail.body) : Range()};
         const Token* end = tail.body ? tail.body->next() : tail.end;
         m_sink.enter(function.scope, name->isName() ? name->text() : "operator");
-        if (!name[-1].is('~') && (tail.body || tail.isDefaulted))
+        if (m_functions)
+            m_functions->push_back(function);
+        else if (!name[-1].is('~') && (tail.body || tail.isDefaulted))
             scanFunction(function, m_sink);
         scanSoughtNames(end, function);
         return end;
@@ -292,12 +297,23 @@ private:
     const bool m_isHeader;
     /// A namespace has no name here.
     std::vector<Text> m_scopes;
+    std::vector<Function>* m_functions = nullptr;
     std::size_t m_nextSought = 0;
     /// The statement follows a UCLASS or like macro.
     bool m_isReflected = false;
 };
 
 } // namespace
+
+std::vector<Function> functionsIn(const cpp::TokenList& list)
+{
+    std::vector<Function> functions;
+    FileContents unused{.format = Format::Code};
+    Outline outline(list, unused);
+    outline.collectFunctionsIn(functions);
+    outline.scanStatements();
+    return functions;
+}
 
 void scanCode(const cpp::TokenList& list, FileContents& contents)
 {

@@ -2,7 +2,6 @@
 
 #include "core/readers/package/blueprint/CompiledStruct.h"
 #include "core/readers/package/values/Holders.h"
-#include "core/readers/package/values/ValueReader.h"
 
 namespace propscope::asset {
 namespace {
@@ -11,12 +10,24 @@ namespace {
 constexpr std::int64_t kLargestDefault = 1024;
 
 /// The compiler copies each node of an animation graph into the class defaults.
-bool isCompiledNode(const Tag& tag)
+bool isCompilersOwn(const Tag& tag)
 {
-    return tag.name.base.starts_with("AnimGraphNode_") || tag.name.base.starts_with("AnimBlueprintExtension_");
+    return tag.name.base.starts_with("AnimGraphNode_") || tag.name.base.starts_with("AnimBlueprintExtension_") ||
+           tag.name.is("UberGraphFrame");
 }
 
 } // namespace
+
+std::span<const Value> readOwnValues(const Tags& tags, ValueReader& reader, Pool& pool)
+{
+    std::vector<Value> values;
+    values.reserve(tags.all().size());
+    for (const Tag& tag : tags.all()) {
+        if (!isCompilersOwn(tag))
+            values.push_back(reader.read(tag));
+    }
+    return pool.keep(values);
+}
 
 std::span<const ObjectDefaults> readDefaults(const Package& package, const Export& generated, Pool& pool)
 {
@@ -31,12 +42,8 @@ std::span<const ObjectDefaults> readDefaults(const Package& package, const Expor
     std::vector<ObjectDefaults> objects;
     const auto add = [&](const Export& object, Text component) {
         const auto [tags, rest] = readObjectTentatively(package, object);
-        std::vector<Value> values;
-        for (const Tag& tag : tags.all()) {
-            if (!isCompiledNode(tag))
-                values.push_back(reader.read(tag));
-        }
-        objects.push_back({pool.keep(component), pool.keep(typeNameOf(package, object.type)), pool.keep(values)});
+        objects.push_back(
+            {pool.keep(component), pool.keep(typeNameOf(package, object.type)), readOwnValues(tags, reader, pool)});
         return rest.ok();
     };
     if (!add(*classDefaults, {}))

@@ -1,7 +1,8 @@
 #include "core/readers/package/blueprint/Variables.h"
 
-#include "core/readers/package/blueprint/CompiledStruct.h"
+#include "core/readers/package/blueprint/PinTypes.h"
 
+#include <map>
 #include <set>
 
 namespace propscope::asset {
@@ -17,34 +18,6 @@ constexpr PropertyFlags kCheckboxFlags{PropertyFlag::DisableEditOnInstance,
                                        PropertyFlag::AdvancedDisplay,
                                        PropertyFlag::Net,
                                        PropertyFlag::RepNotify};
-
-PinValue readPinValue(const Package& package, Cursor& in)
-{
-    const auto readWord = [&] {
-        return package.versions().has(kPinCategoryNames) ? package.readName(in).toString() : in.string();
-    };
-    PinValue value{.category = readWord(), .subCategory = readWord()};
-    if (const Ref object = package.readRef(in); object != Ref::Null)
-        value.object = typeNameOf(package, object);
-    return value;
-}
-
-PinType readPinType(const Package& package, Cursor in)
-{
-    PinType type{.value = readPinValue(package, in)};
-    const bool hasSetsAndMaps = package.versions().has(kPinSetsAndMaps);
-    if (package.versions().has(kPinContainerByte))
-        type.container = PinContainer{in.byte()};
-    else if (hasSetsAndMaps && in.boolean())
-        type.container = PinContainer::Map;
-    else if (hasSetsAndMaps && in.boolean())
-        type.container = PinContainer::Set;
-    else if (in.boolean())
-        type.container = PinContainer::Array;
-    if (type.container == PinContainer::Map)
-        type.mapped = readPinValue(package, in);
-    return type;
-}
 
 /// Reads an FBPVariableDescription.
 Variable readDeclared(const Package& package, const Tags& description)
@@ -64,8 +37,12 @@ Variable readDeclared(const Package& package, const Tags& description)
     if (std::string text = isName ? description.name("Category") : description.text("Category"); !text.empty())
         variable.metadata.push_back({"Category", std::move(text)});
 
-    const Tag* type = description.find("VarType");
-    applyPinType(variable, type ? readPinType(package, type->value) : PinType());
+    PinType type;
+    if (const Tag* tag = description.find("VarType")) {
+        Cursor in = tag->value;
+        type = readPinType(package, in);
+    }
+    applyPinType(variable, type);
     return variable;
 }
 

@@ -51,15 +51,6 @@ ValueReader::ValueReader(const Package& package, Pool& pool, std::int64_t larges
 {
 }
 
-std::span<const Value> ValueReader::readAll(const Tags& tags)
-{
-    Items values;
-    values.reserve(tags.all().size());
-    for (const Tag& tag : tags.all())
-        values.push_back(read(tag));
-    return m_pool.keep(values);
-}
-
 template <typename Number>
 Value ValueReader::number(Cursor& in)
 {

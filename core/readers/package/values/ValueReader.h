@@ -15,7 +15,6 @@ public:
     ValueReader(const Package& package, Pool& pool, std::int64_t largest = INT64_MAX);
 
     Value read(const Tag& tag) { return readTagged(tag, 0); }
-    std::span<const Value> readAll(const Tags& tags);
     /// The package holds more values than are kept for one, and the rest were left undecoded.
     bool isExhausted() const { return m_valuesLeft <= 0; }
 

@@ -1,0 +1,190 @@
+#include "core/output/uses/UsesOutput.h"
+
+#include "core/base/Escaping.h"
+#include "core/uses/UseWording.h"
+
+namespace propscope {
+namespace {
+
+constexpr std::size_t kPieceSize = std::size_t{64} << 10;
+
+void passOnIfFull(std::string& piece, const TextSink& sink)
+{
+    if (piece.size() < kPieceSize)
+        return;
+    sink(piece);
+    piece.clear();
+}
+
+void writeMembersAsJson(JsonWriter& json, const Value& value)
+{
+    json.beginObject();
+    for (const Value& member : value.items()) {
+        // The writer takes keys as they are, and these are the user's.
+        std::string key;
+        JsonWriter(key).value(member.index > 0 ? concat(member.name, "[", std::to_string(member.index), "]")
+                                               : std::string(member.name));
+        writeValueAsJson(json.key(Text(key).substr(1, key.size() - 2)), member);
+    }
+    json.endObject();
+}
+
+Text matchId(Match match)
+{
+    return match == Match::Guid       ? "guid"
+           : match == Match::Redirect ? "redirect"
+           : match == Match::Spelling ? "spelling"
+                                      : "";
+}
+
+/// Strings stand without quotes where a column or a line of an .ini file gives them their bounds.
+std::string plainValue(const Value& value, std::size_t limit)
+{
+    return value.form == ValueForm::String && value.text.size() <= limit ? std::string(value.text)
+                                                                         : value.toString(limit);
+}
+
+std::string lineOfUse(const LinkedUse& use, bool namesMember)
+{
+    std::string line = use->line.known() ? concat(std::to_string(use->line.number), ": ") : std::string();
+    line += placeOfUse(use).english();
+    if (namesMember || use.isNested || use.member.contains('.'))
+        line += concat(": ", use.member);
+    if (constexpr std::size_t limit = 100; use.value)
+        line += " = " + (use->kind == UseKind::Value ? use.value->toString(limit) : plainValue(*use.value, limit));
+    if (const Message remark = remarkOnUse(use); !remark.empty())
+        line += concat("  (", remark.english(), ")");
+    return line;
+}
+
+} // namespace
+
+void writeValueAsJson(JsonWriter& json, const Value& value)
+{
+    switch (value.form) {
+    case ValueForm::Undecoded:
+        json.beginObject().field("undecoded", value.type).key("bytes").raw(value.text).endObject();
+        break;
+    case ValueForm::Bool: json.value(value.isTrue()); break;
+    case ValueForm::Number:
+        // JSON has no number for an infinity or NaN.
+        value.text.contains('n') ? json.value(value.text) : json.raw(value.text);
+        break;
+    case ValueForm::String:
+    case ValueForm::Enumerator:
+    case ValueForm::Reference: json.value(value.text); break;
+    case ValueForm::Struct: writeMembersAsJson(json, value); break;
+    case ValueForm::List:
+    case ValueForm::Map:
+        json.beginArray();
+        for (const Value& item : value.items())
+            writeValueAsJson(json, item);
+        json.endArray();
+        break;
+    case ValueForm::Entry:
+        writeValueAsJson(json.beginObject().key("key"), value.items().front());
+        writeValueAsJson(json.key("value"), value.items().back());
+        json.endObject();
+        break;
+    case ValueForm::Removed:
+        writeValueAsJson(json.beginObject().key("removed"), value.items().front());
+        json.endObject();
+        break;
+    }
+}
+
+void writeUseFields(JsonWriter& json, const LinkedUse& use)
+{
+    json.field("kind", useKindId(use->kind)).field("file", use.file->path);
+    if (use->line.known())
+        json.field("line", use->line.number);
+    json.field("place", use->place).field("member", use.member).optionalField("subject", use.subject());
+    json.optionalField("foundBy", matchId(use.match));
+    if (const StoredObject* object = use->object) {
+        json.field("holder", holderId(object->holder));
+        json.optionalField("label", object->label == object->name ? Text() : object->label);
+        json.optionalField("actor", object->hostLabel).optionalField("map", object->map);
+    }
+    if (use->node)
+        json.field("node", use->node->name);
+    if (use->node && use->node->isDisabled)
+        json.field("disabled", true);
+    if (use->track)
+        json.field("binding", use->track->binding);
+    if (use.value && use.value->index > 0)
+        json.field("index", use.value->index);
+    if (use.value)
+        writeValueAsJson(json.key("value"), *use.value);
+}
+
+void writeCompleteness(JsonWriter& json, const UseIndex& index)
+{
+    json.field("complete", index.incompleteness().empty());
+    if (index.unreadAssets().empty())
+        return;
+    json.key("unread").beginArray();
+    for (const SourceFile* file : index.unreadAssets())
+        json.onNewLine().value(file->path);
+    json.endArray();
+}
+
+void writeUsesAsJson(const UseIndex& index, const UseList& uses, const TextSink& sink)
+{
+    std::string piece;
+    JsonWriter json(piece);
+    json.beginObject().field("format", "propscope-uses").field("version", 1);
+    json.field("engineVersion", index.project().version().toString());
+    writeCompleteness(json, index);
+    json.key("uses").beginArray();
+    for (const LinkedUse* use : uses) {
+        writeUseFields(json.onNewLine().beginObject(), *use);
+        json.endObject();
+        passOnIfFull(piece, sink);
+    }
+    json.endArray().endObject();
+    sink(piece += '\n');
+}
+
+void writeUsesAsCsv(const UseList& uses, const TextSink& sink)
+{
+    // Spreadsheets take no longer cell.
+    constexpr std::size_t longestValue = 16000;
+    std::string piece = "kind,file,line,place,member,subject,value\r\n";
+    for (const LinkedUse* entry : uses) {
+        const LinkedUse& use = *entry;
+        const std::string line = use->line.known() ? std::to_string(use->line.number) : std::string();
+        const std::string value = use.value ? plainValue(*use.value, longestValue) : std::string();
+        const bool isNumber = use.value && use.value->form == ValueForm::Number && !value.contains('n');
+        piece += concat(useKindId(use->kind), ",", forCsv(use.file->path), ",", line, ",", forCsv(use->place), ",",
+                        forCsv(use.member), ",", forCsv(use.subject()), ",", isNumber ? value : forCsv(value), "\r\n");
+        passOnIfFull(piece, sink);
+    }
+    sink(piece);
+}
+
+void writeUsesAsText(const UseIndex& index, const UseList& uses, bool namesMembers, const TextSink& sink)
+{
+    std::array<UseList, kUseKindCount> byKind;
+    for (const LinkedUse* use : uses)
+        byKind[std::to_underlying((*use)->kind)].push_back(use);
+    std::string piece = uses.empty() ? "No uses were found.\n" : "";
+    Text gap;
+    for (const UseList& group : byKind) {
+        if (group.empty())
+            continue;
+        piece += concat(std::exchange(gap, "\n"), useKindTitle((*group.front())->kind).english(), " (",
+                        std::to_string(group.size()), ")\n");
+        const SourceFile* file = nullptr;
+        for (const LinkedUse* use : group) {
+            if (std::exchange(file, use->file) != use->file)
+                piece += concat("  ", forTerminal(file->path), "\n");
+            piece += concat("    ", forTerminal(lineOfUse(*use, namesMembers)), "\n");
+            passOnIfFull(piece, sink);
+        }
+    }
+    if (const Message caution = index.incompleteness(); !caution.empty())
+        piece += concat(gap, forTerminal(caution.english()), "\n");
+    sink(piece);
+}
+
+} // namespace propscope

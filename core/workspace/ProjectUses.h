@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/uses/UseIndex.h"
+
+namespace propscope {
+
+/// What the window learns behind its first paint. Immutable, like the Snapshot that it belongs to.
+struct ProjectUses {
+    /// Never null.
+    UseIndexPtr index;
+    /// Of the checks on assets, rated as `propscope-cli check` rates them.
+    std::vector<Problem> findings;
+};
+
+using ProjectUsesPtr = std::shared_ptr<const ProjectUses>;
+
+} // namespace propscope
