@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/base/CheckedFile.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -21,9 +22,18 @@ bool prepareOutputForColour()
 {
 #ifdef Q_OS_WIN
     _setmode(kStandardOutput, _O_BINARY);
+    // The console outlives the command, and gets its own settings back.
+    static const HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+    static const UINT codePage = GetConsoleOutputCP();
+    static DWORD mode = 0;
+    static const bool isConsole = GetConsoleMode(console, &mode) != 0;
+    qAddPostRoutine([] {
+        SetConsoleOutputCP(codePage);
+        if (isConsole)
+            SetConsoleMode(console, mode);
+    });
     SetConsoleOutputCP(CP_UTF8);
-    // The old console prints escape sequences as they are.
-    return _isatty(kStandardOutput) && qEnvironmentVariableIsSet("WT_SESSION");
+    return isConsole && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 #else
     return isatty(kStandardOutput) != 0 && qgetenv("TERM") != "dumb";
 #endif
@@ -39,7 +49,7 @@ int main(int argc, char** argv)
     qputenv("TZ", "UTC0");
     const QCoreApplication application(argc, argv);
     const bool colour = prepareOutputForColour() && qEnvironmentVariableIsEmpty("NO_COLOR");
-    QFile out;
+    propscope::CheckedFile<QFile> out;
     QFile err;
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (!out.open(kStandardOutput, mode) || !err.open(kStandardError, mode))

@@ -1,36 +1,13 @@
 #include "core/base/AtomicFile.h"
 
+#include "core/base/CheckedFile.h"
+
 #include <QDir>
 #include <QSaveFile>
 
 namespace propscope {
 
 namespace {
-
-/// Qt takes a short write for a success, and QSaveFile commits even if flushing its buffer fails. So this one has no
-/// buffer, and writes on until all is written or the system says why not.
-template <typename File>
-class CheckedFile : public File {
-public:
-    using File::File;
-
-    const QString& failure() const { return m_failure; }
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        for (qint64 done = 0; done < size && m_failure.isEmpty();) {
-            const qint64 written = File::writeData(data + done, size - done);
-            if (written <= 0)
-                m_failure = File::errorString();
-            done += written;
-        }
-        return m_failure.isEmpty() ? size : -1;
-    }
-
-private:
-    QString m_failure;
-};
 
 template <typename File, typename Finish>
 WriteResult writeThrough(const QString& path, const std::function<WriteResult(QIODevice&)>& write, Finish finish)

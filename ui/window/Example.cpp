@@ -3,6 +3,7 @@
 #include "core/base/AtomicFile.h"
 #include "core/base/QtText.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
 #include <QResource>
@@ -11,33 +12,40 @@
 namespace propscope::ui {
 namespace {
 
-bool holdsBytes(const QString& path, const QByteArray& bytes)
+constexpr auto kEmbeddedExample = ":/example/Lantern";
+
+QStringList embeddedFiles()
 {
-    QFile file(path);
-    return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
+    QStringList paths;
+    for (QDirIterator files(kEmbeddedExample, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();)
+        paths << files.next();
+    paths.sort();
+    return paths;
 }
 
 } // namespace
 
 QString exampleFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/example/Lantern";
+    // Each edition of the example has a folder of its own, so that none is mixed with edits to another.
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const QString& path : embeddedFiles())
+        hash.addData(QResource(path).uncompressedData());
+    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/example/" +
+           hash.result().first(4).toHex() + "/Lantern";
 }
 
 std::expected<void, Message> unpackExample()
 {
-    const QDir embedded(":/example/Lantern");
     const QDir copy(exampleFolder());
-    for (QDirIterator files(embedded.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString source = files.next();
-        const QString target = copy.filePath(embedded.relativeFilePath(source));
-        const QByteArray bytes = QResource(source).uncompressedData();
-        if (holdsBytes(target, bytes))
+    for (const QString& source : embeddedFiles()) {
+        const QString target = copy.filePath(QDir(kEmbeddedExample).relativeFilePath(source));
+        if (QFileInfo::exists(target))
             continue;
         // If the folder cannot be made, the write says why.
         QDir().mkpath(QFileInfo(target).path());
-        if (const WriteResult written = writeAtomically(target, viewOf(bytes)); !written)
+        if (const WriteResult written = writeAtomically(target, viewOf(QResource(source).uncompressedData())); !written)
             return written;
     }
     return {};

@@ -12,7 +12,7 @@ namespace propscope::ui {
 inline constexpr char kExampleSubject[] = "ALamp::Glow";
 
 QString exampleFolder();
-/// Puts a fresh copy of the built-in example into exampleFolder(), where it can be edited like any project.
+/// Copies the built-in example into exampleFolder(), where it can be edited like any project. Edited files stay.
 std::expected<void, Message> unpackExample();
 
 } // namespace propscope::ui

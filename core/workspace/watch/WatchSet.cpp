@@ -3,14 +3,12 @@
 #include "core/base/QtText.h"
 
 #include <QFileInfo>
-#include <QFileSystemWatcher>
-#include <QSet>
 #include <QTimer>
 
 namespace propscope {
 namespace {
 
-constexpr std::size_t kWatchesPerBatch = 256;
+constexpr qsizetype kWatchesPerBatch = 256;
 /// File times come from a coarser clock than the one that times a load.
 constexpr qint64 kClockSlackMilliseconds = 20;
 constexpr int kOpenedPathsMilliseconds = 500;
@@ -28,22 +26,14 @@ WatchSet::WatchSet(int budget) : m_budget(budget), m_openedTimer(new QTimer(this
     connect(m_openedTimer, &QTimer::timeout, this, &WatchSet::checkOpenedPaths);
 }
 
-WatchSet::Identity WatchSet::identityOf(const QString& path)
+WatchSet::Targets WatchSet::targetsOf(const Project& project)
 {
-    const QFileInfo info(path);
-    return {info.birthTime().toMSecsSinceEpoch(), info.metadataChangeTime().toMSecsSinceEpoch()};
-}
-
-std::vector<WatchSet::Target> WatchSet::targetsOf(const Project& project)
-{
-    // The most telling come first, in case the watches run out. A folder's watch reports new, renamed and deleted
-    // files, but not a save in place, so every file needs its own.
-    std::vector<Target> targets;
-    QSet<QString> seen;
-    const auto want = [&](Text path, std::optional<FileStamp> stamp = {}) {
-        if (const QString wanted = toQString(path); !path.empty() && !seen.contains(wanted)) {
-            seen.insert(wanted);
-            targets.push_back({wanted, stamp});
+    // A folder's watch reports new, renamed and deleted files, but not a save in place, so every file needs its own.
+    Targets targets;
+    const auto want = [&targets](Text path, std::optional<FileStamp> stamp = {}) {
+        if (const QString wanted = toQString(path); !path.empty() && !targets.stamps.contains(wanted)) {
+            targets.stamps.insert(wanted, stamp);
+            targets.paths << wanted;
         }
     };
     for (const std::string& descriptor : project.info().descriptors)
@@ -51,7 +41,7 @@ std::vector<WatchSet::Target> WatchSet::targetsOf(const Project& project)
     for (const bool declaresTypes : {true, false}) {
         for (const SourceFile& file : project.files()) {
             if (needsOwnWatch(file) && file.contents->types.empty() != declaresTypes) {
-                want(file.absolutePath, file.stamp);
+                want(file.absolutePath, file.stamp == FileStamp() ? std::nullopt : std::optional(file.stamp));
                 want(Text(file.absolutePath).substr(0, file.absolutePath.rfind('/')));
             }
         }
@@ -64,67 +54,44 @@ std::vector<WatchSet::Target> WatchSet::targetsOf(const Project& project)
 void WatchSet::follow(const Project& project, const QStringList& openedPaths, const QDateTime& readAt,
                       const Cancelled& superseded)
 {
-    if (!m_watcher) {
-        m_watcher = new QFileSystemWatcher(this);
-        connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &WatchSet::touched);
-        connect(m_watcher, &QFileSystemWatcher::fileChanged, this, &WatchSet::touched);
-    }
+    if (!m_watcher)
+        m_watcher.emplace([this](const QString& path) { emit touched(path); });
     m_opened.clear();
     for (const QString& path : openedPaths)
         m_opened[path] = identityOf(path);
     m_openedTimer->start(kOpenedPathsMilliseconds);
 
-    std::vector<Target> wanted = targetsOf(project);
-    const bool withinBudget = std::ssize(wanted) <= m_budget;
-    if (!withinBudget)
-        wanted.resize(m_budget);
-    const std::vector<Target> missing = reconcile(std::move(wanted));
+    const Targets targets = targetsOf(project);
+    const QStringList missing = m_watcher->keepOnly(targets.paths.mid(0, m_budget));
     bool granted = true;
-    for (std::size_t first = 0; first < missing.size() && granted; first += kWatchesPerBatch) {
+    for (qsizetype first = 0; first < missing.size() && granted; first += kWatchesPerBatch) {
         if (superseded())
             return;
-        granted = add(std::span(missing).subspan(first, std::min(kWatchesPerBatch, missing.size() - first)), readAt);
+        granted = add(missing.mid(first, kWatchesPerBatch), targets, readAt);
     }
-    emit settled(withinBudget && granted);
+    emit settled(granted && targets.paths.size() <= m_budget);
 }
 
 void WatchSet::clear()
 {
-    delete std::exchange(m_watcher, nullptr);
-    m_watched.clear();
+    m_watcher.reset();
     m_openedTimer->stop();
 }
 
-std::vector<WatchSet::Target> WatchSet::reconcile(std::vector<Target> wanted)
+bool WatchSet::add(const QStringList& paths, const Targets& targets, const QDateTime& readAt)
 {
-    const QStringList watched = m_watcher->files() + m_watcher->directories();
-    QSet<QString> unwanted(watched.begin(), watched.end());
-    std::erase_if(wanted, [&](const Target& target) {
-        return m_watched.value(target.path) == identityOf(target.path) && unwanted.remove(target.path);
-    });
-    if (!unwanted.isEmpty())
-        m_watcher->removePaths(unwanted.values());
-    return wanted;
-}
-
-bool WatchSet::add(std::span<const Target> targets, const QDateTime& readAt)
-{
-    QStringList paths;
-    for (const Target& target : targets) {
-        paths << target.path;
-        m_watched[target.path] = identityOf(target.path);
-    }
-    const QStringList refused = m_watcher->addPaths(paths);
+    const QStringList refused = m_watcher->add(paths);
 
     // Whatever happened between the load and the start of a watch would otherwise go unseen.
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    for (const Target& target : targets) {
-        const QFileInfo info(target.path);
+    for (const QString& path : paths) {
+        const QFileInfo info(path);
         const QDateTime modified = info.lastModified();
-        if (!refused.contains(target.path) &&
-            (target.stamp ? *target.stamp != FileStamp{info.size(), modified.toMSecsSinceEpoch()}
-                          : modified >= readAt.addMSecs(-kClockSlackMilliseconds) && modified <= now))
-            emit touched(target.path);
+        const std::optional<FileStamp> stamp = targets.stamps[path];
+        if (!refused.contains(path) &&
+            (stamp ? *stamp != FileStamp{info.size(), modified.toMSecsSinceEpoch()}
+                   : modified >= readAt.addMSecs(-kClockSlackMilliseconds) && modified <= now))
+            emit touched(path);
     }
     return std::ranges::none_of(refused, [](const QString& path) { return QFileInfo(path).isReadable(); });
 }
@@ -132,7 +99,7 @@ bool WatchSet::add(std::span<const Target> targets, const QDateTime& readAt)
 void WatchSet::checkOpenedPaths()
 {
     for (auto opened = m_opened.begin(); opened != m_opened.end(); ++opened) {
-        if (const Identity now = identityOf(opened.key()); std::exchange(*opened, now) != now)
+        if (const PathIdentity now = identityOf(opened.key()); std::exchange(*opened, now) != now)
             emit touched(opened.key());
     }
 }

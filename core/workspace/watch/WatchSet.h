@@ -2,13 +2,13 @@
 
 #include "core/base/Parallel.h"
 #include "core/model/Project.h"
+#include "core/workspace/watch/SystemWatcher.h"
 
 #include <QDateTime>
 #include <QHash>
 #include <QObject>
 #include <QStringList>
 
-class QFileSystemWatcher;
 class QTimer;
 
 namespace propscope {
@@ -31,27 +31,22 @@ signals:
     void settled(bool complete);
 
 private:
-    struct Target {
-        QString path;
-        /// Only files that were read have one.
-        std::optional<FileStamp> stamp;
+    struct Targets {
+        /// The most telling come first, in case the watches run out.
+        QStringList paths;
+        /// For each path. Only files that were read have one.
+        QHash<QString, std::optional<FileStamp>> stamps;
     };
-    /// A watch stays with the file or folder that it was put on. These times tell when another has taken its name.
-    using Identity = std::pair<qint64, qint64>;
 
-    static Identity identityOf(const QString& path);
-    static std::vector<Target> targetsOf(const Project& project);
-    /// Drops the watches that are not wanted or have gone stale, and returns the targets that have none.
-    std::vector<Target> reconcile(std::vector<Target> wanted);
+    static Targets targetsOf(const Project& project);
     /// False if the system refused a watch.
-    bool add(std::span<const Target> targets, const QDateTime& readAt);
+    bool add(const QStringList& paths, const Targets& targets, const QDateTime& readAt);
     void checkOpenedPaths();
 
     int m_budget;
-    QFileSystemWatcher* m_watcher = nullptr;
-    QHash<QString, Identity> m_watched;
+    std::optional<SystemWatcher> m_watcher;
     /// No watch tells that an opened path was swapped or made again, so these few are looked at now and then.
-    QHash<QString, Identity> m_opened;
+    QHash<QString, PathIdentity> m_opened;
     QTimer* m_openedTimer;
 };
 

@@ -44,16 +44,38 @@ private slots:
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", folder.path().toLocal8Bit());
         const auto install = [&folder](const QString& name) {
-            const QString program = folder.filePath(QSysInfo::kernelType() == "winnt" ? name + ".exe" : name);
+            const QString program =
+                folder.filePath(QSysInfo::kernelType() == "winnt" && !name.contains('.') ? name + ".exe" : name);
             writeBytes(program, {});
             QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         };
         QVERIFY(ui::ExternalEditor::saved().callFor("A.h", {3}).error().contains("Visual Studio Code"));
+        install("devenv.exe");
+        QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {3}).value().arguments,
+                 QStringList({"/Edit", "A.h", "/Command", "Edit.GoTo 3"}));
         install("rider");
         QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {3}).value().arguments,
                  QStringList({"--line", "3", "A.h"}));
         install("code");
         QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {}).value().arguments, QStringList({"--goto", "A.h:1"}));
+    }
+
+    void findsTheProgramBehindALauncher()
+    {
+        const QTemporaryDir folder;
+        const QString launcher = folder.filePath("bin/editor.cmd");
+        for (const QByteArray name : {"Code.exe", "Code - Insiders.exe", "VSCodium.exe"}) {
+            writeBytes(launcher, "@echo off\r\n\"%~dp0..\\" + name + "\" \"%~dp0..\\cli.js\" %*\r\n");
+            QCOMPARE(ui::programBehindLauncher(launcher), "");
+            writeBytes(folder.filePath(name), {});
+            QCOMPARE(ui::programBehindLauncher(launcher), folder.filePath(name));
+        }
+#ifdef Q_OS_WIN
+        const QString rider = folder.filePath("Jet Brains/rider64.exe");
+        writeBytes(rider, {});
+        writeBytes(launcher, "start \"\" %wait% " + QDir::toNativeSeparators(rider).toUtf8() + " %arguments%\r\n");
+        QCOMPARE(ui::programBehindLauncher(launcher), rider);
+#endif
     }
 
     void saysWhyItCannotStart()

@@ -21,6 +21,7 @@ EditorSettingsDialog::EditorSettingsDialog(QWidget* parent)
     layout->addWidget(new Paragraph(tr("Open source files in"), TextStyle::Strong));
     for (const auto& [kind, title] : {std::pair(EditorKind::VisualStudioCode, tr("&Visual Studio Code")),
                                       std::pair(EditorKind::Rider, tr("JetBrains &Rider")),
+                                      std::pair(EditorKind::VisualStudio, tr("Visual &Studio")),
                                       std::pair(EditorKind::Custom, tr("A &command of my own:"))}) {
         auto* button = new QRadioButton(title);
         button->setChecked(kind == saved.kind);
@@ -45,7 +46,7 @@ EditorSettingsDialog::EditorSettingsDialog(QWidget* parent)
     connect(m_kinds, &QButtonGroup::idToggled, this, &EditorSettingsDialog::preview);
     connect(m_command, &QLineEdit::textChanged, this, &EditorSettingsDialog::preview);
     preview();
-    resize(480, 290);
+    resize(480, 320);
 }
 
 void EditorSettingsDialog::showFailure(const QString& reason)

@@ -1,10 +1,12 @@
 #include "ui/widgets/editor/ExternalEditor.h"
 
+#include "core/base/InputFile.h"
 #include "ui/source/Outline.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -15,7 +17,22 @@ namespace {
 
 constexpr auto kEditorKindKey = "editor/kind";
 constexpr auto kEditorCommandKey = "editor/command";
-constexpr const char* kEditorKindIds[] = {"vscode", "rider", "custom"};
+constexpr const char* kEditorKindIds[] = {"vscode", "rider", "visualstudio", "custom"};
+
+struct KnownEditor {
+    QString title;
+    QStringList programs;
+    QStringList arguments;
+};
+
+KnownEditor knownEditor(EditorKind kind)
+{
+    if (kind == EditorKind::Rider)
+        return {"Rider", {"rider64", "rider", "rider.sh"}, {"--line", "{line}", "{file}"}};
+    if (kind == EditorKind::VisualStudio)
+        return {"Visual Studio", {"devenv.exe"}, {"/Edit", "{file}", "/Command", "Edit.GoTo {line}"}};
+    return {"Visual Studio Code", {"code", "code-insiders", "codium"}, {"--goto", "{file}:{line}"}};
+}
 
 /// Windows hands the arguments of these to cmd.exe, which would act on an `&` in a file's name.
 bool isBatchFile(const QString& program)
@@ -23,17 +40,25 @@ bool isBatchFile(const QString& program)
     return program.endsWith(".cmd", Qt::CaseInsensitive) || program.endsWith(".bat", Qt::CaseInsensitive);
 }
 
+/// Windows programs may register here instead of joining the PATH.
+QString registeredProgram([[maybe_unused]] const QString& name)
+{
+#ifdef Q_OS_WIN
+    const QSettings programs(R"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths)",
+                             QSettings::NativeFormat);
+    return programs.value(name + "/Default").toString().remove('"');
+#else
+    return {};
+#endif
+}
+
 QString findEditorProgram(EditorKind kind)
 {
-    const QStringList names = kind == EditorKind::Rider ? QStringList{"rider64", "rider", "rider.sh"}
-                                                        : QStringList{"code", "code-insiders", "codium"};
-    for (const QString& name : names) {
-        QString program = QStandardPaths::findExecutable(name);
-        // VS Code puts bin/code.cmd on the path, one folder below the real program.
-        if (isBatchFile(program))
-            program = QStandardPaths::findExecutable("Code", {QDir::cleanPath(program + "/../..")});
-        if (!program.isEmpty())
-            return program;
+    for (const QString& name : knownEditor(kind).programs) {
+        for (const QString& found : {QStandardPaths::findExecutable(name), registeredProgram(name)}) {
+            if (QString program = isBatchFile(found) ? programBehindLauncher(found) : found; !program.isEmpty())
+                return program;
+        }
     }
     return {};
 }
@@ -49,6 +74,21 @@ QStringList withPlacesFilled(QStringList arguments, const QString& file, Line li
 
 } // namespace
 
+QString programBehindLauncher(const QString& batchFile)
+{
+    constexpr qint64 longestLauncher = 65536;
+    static const QRegularExpression programPath(R"((%~dp0|\b[a-z]:\\)[^"\r\n]*?\.exe\b)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QString script = QString::fromUtf8(InputFile(batchFile).read(longestLauncher));
+    for (const QRegularExpressionMatch& match : programPath.globalMatch(script)) {
+        const QString program = QDir::cleanPath(match.captured().replace('\\', '/').replace(
+            "%~dp0", QFileInfo(batchFile).path() + '/', Qt::CaseInsensitive));
+        if (QFileInfo(program).isFile())
+            return program;
+    }
+    return {};
+}
+
 ExternalEditor ExternalEditor::saved()
 {
     const QSettings settings;
@@ -56,10 +96,12 @@ ExternalEditor ExternalEditor::saved()
     editor.command = settings.value(kEditorCommandKey).toString();
     const auto* id =
         std::find(std::begin(kEditorKindIds), std::end(kEditorKindIds), settings.value(kEditorKindKey).toString());
+    constexpr EditorKind known[] = {EditorKind::VisualStudioCode, EditorKind::Rider, EditorKind::VisualStudio};
+    const auto isInstalled = [](EditorKind each) { return !findEditorProgram(each).isEmpty(); };
     if (id != std::end(kEditorKindIds))
         editor.kind = static_cast<EditorKind>(id - std::begin(kEditorKindIds));
-    else if (findEditorProgram(editor.kind).isEmpty() && !findEditorProgram(EditorKind::Rider).isEmpty())
-        editor.kind = EditorKind::Rider;
+    else if (const auto* installed = std::ranges::find_if(known, isInstalled); installed != std::end(known))
+        editor.kind = *installed;
     return editor;
 }
 
@@ -73,15 +115,13 @@ void ExternalEditor::save() const
 std::expected<EditorCall, QString> ExternalEditor::callFor(const QString& file, Line line) const
 {
     if (kind != EditorKind::Custom) {
-        const bool isRider = kind == EditorKind::Rider;
+        const KnownEditor known = knownEditor(kind);
         const QString program = findEditorProgram(kind);
         if (program.isEmpty()) {
-            return std::unexpected(tr("%1 was not found on the PATH. Add it there, or give its full path as a command.")
-                                       .arg(isRider ? "Rider" : "Visual Studio Code"));
+            return std::unexpected(
+                tr("%1 was not found on the PATH. Add it there, or give its full path as a command.").arg(known.title));
         }
-        const QStringList arguments =
-            isRider ? QStringList{"--line", "{line}", "{file}"} : QStringList{"--goto", "{file}:{line}"};
-        return EditorCall{program, withPlacesFilled(arguments, file, line)};
+        return EditorCall{program, withPlacesFilled(known.arguments, file, line)};
     }
 
     QStringList words = QProcess::splitCommand(command);

@@ -9,7 +9,7 @@
 
 namespace propscope::ui {
 
-enum class EditorKind : std::uint8_t { VisualStudioCode, Rider, Custom };
+enum class EditorKind : std::uint8_t { VisualStudioCode, Rider, VisualStudio, Custom };
 
 struct EditorCall {
     QString program;
@@ -33,6 +33,9 @@ public:
     std::expected<EditorCall, QString> callFor(const QString& file, Line line) const;
     std::expected<void, QString> open(const QString& file, Line line) const;
 };
+
+/// The program that an editor's .cmd or .bat launcher starts. Empty if it names none that exists.
+QString programBehindLauncher(const QString& batchFile);
 
 /// Whether there is a text file on disk for an editor to open.
 bool canOpenInEditor(const SourceFile* file);
