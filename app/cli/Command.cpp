@@ -2,6 +2,7 @@
 
 #include "core/base/Escaping.h"
 #include "core/output/stream/Summary.h"
+#include "core/workspace/ProjectChoice.h"
 
 #include <QIODevice>
 
@@ -47,6 +48,8 @@ ProjectPtr Invocation::load(const QStringList& paths) const
     if (console.ending == Ending::Process)
         keepUntilExit(*project);
     console.tell(report::engineLine(**project));
+    if (const auto choice = projectChoiceFor(**project))
+        console.tell({Phrase("project-choice", "warning: %1"), choice->reason});
     return *project;
 }
 

@@ -134,7 +134,8 @@ private:
         if (m_searchPaths.isEmpty())
             m_config.version.reset();
 
-        m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_link.cancelled});
+        m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_link.cancelled,
+                                           m_namedDescriptors.filter(".uproject", Qt::CaseInsensitive)});
         std::ranges::stable_partition(m_found.descriptors,
                                       [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
         m_info.folders = std::move(m_found.folders);
@@ -144,15 +145,10 @@ private:
 
     void takeInDescriptors()
     {
-        std::map<std::string, ModuleKind, std::less<>> modules;
-        for (const Descriptor& descriptor : m_found.descriptors) {
+        for (const Descriptor& descriptor : m_found.descriptors)
             m_info.descriptors.push_back(descriptor.path.toStdString());
-            modules.insert(descriptor.modules.begin(), descriptor.modules.end());
-        }
-        for (SourceFile& file : m_found.files) {
-            if (const auto module = modules.find(file.module); module != modules.end())
-                file.moduleKind = module->second;
-        }
+        if (auto enabled = enabledPlugins(m_found.descriptors))
+            m_info.enabledPlugins = std::move(enabled);
         markGamesOwnPlugins(m_found.files, m_found.descriptors, m_root);
         if (const Descriptor* descriptor = mainDescriptor(m_found.descriptors)) {
             m_info.name = descriptor->name();
@@ -175,9 +171,35 @@ private:
         return {};
     }
 
+    /// Only the assets can tell the version where nothing names it, and they are read alike under any.
     Stage readFiles()
     {
-        chooseVersion({m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion}, m_info);
+        VersionSources sources{m_request.version, m_config, m_found.descriptors, m_reportVersion, m_engineVersion};
+        m_info.version = chooseVersion(sources, m_root).version;
+        readMissingContents();
+        if (m_link.cancelled())
+            return {};
+        for (const SourceFile& file : m_found.files)
+            sources.assets = std::max(sources.assets, file.contents->asset.savedBy);
+        VersionChoice choice = chooseVersion(sources, m_root);
+        if (std::exchange(m_info.version, choice.version) != choice.version) {
+            for (SourceFile& file : m_found.files) {
+                if (file.contents->dependsOnVersion)
+                    file.contents.reset();
+            }
+            readMissingContents();
+            if (m_link.cancelled())
+                return {};
+        }
+        m_info.versionSource = std::move(choice.source);
+        std::ranges::move(choice.notes, std::back_inserter(m_info.diagnostics));
+        markBuiltFiles(m_found.files, m_found.descriptors);
+        joinSavedFiles();
+        return {};
+    }
+
+    void readMissingContents()
+    {
         std::unordered_map<Text, const SourceFile*> earlier;
         if (m_previous && m_previous->info().encoding == m_info.encoding) {
             for (const SourceFile& file : m_previous->files()) {
@@ -202,9 +224,6 @@ private:
                 m_link.progress(at + 1, count);
             }
         });
-        joinSavedFiles();
-        markBuiltFiles(m_files, m_found.descriptors);
-        return {};
     }
 
     /// Of a file that a saved report describes too, the one on disk counts.

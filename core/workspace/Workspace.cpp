@@ -2,6 +2,7 @@
 
 #include "core/checks/Checks.h"
 #include "core/uses/Indexing.h"
+#include "core/workspace/ProjectChoice.h"
 #include "core/workspace/engine/EngineLocator.h"
 #include "core/workspace/reading/Reread.h"
 
@@ -29,18 +30,31 @@ std::shared_ptr<const T> freedInBackground(std::shared_ptr<const T> owner)
 bool readsTheSame(const Project& a, const Project& b)
 {
     const auto sameFile = [](const SourceFile& x, const SourceFile& y) {
-        return x.contents == y.contents && x.path == y.path && x.module == y.module && x.plugin == y.plugin &&
-               x.moduleKind == y.moduleKind && x.isBuilt == y.isBuilt && x.isGamesOwnPlugin == y.isGamesOwnPlugin &&
-               x.package == y.package;
+        // Each search makes new contents for what it could not read. The problems tell whether they differ.
+        const bool wasRead = x.stamp != FileStamp() || y.stamp != FileStamp() || x.absolutePath.empty();
+        return (x.contents == y.contents || !wasRead) && x.path == y.path && x.module == y.module &&
+               x.plugin == y.plugin && x.moduleKind == y.moduleKind && x.isBuilt == y.isBuilt &&
+               x.isGamesOwnPlugin == y.isGamesOwnPlugin && x.package == y.package;
     };
     const auto setting = [](const SeveritySetting& entry) { return std::pair(entry.checkId, entry.severity); };
-    const auto wording = [](const Problem& problem) { return problem.message.english(); };
+    const auto wording = [](const Problem& problem) {
+        return std::pair(problem.location.line, problem.message.english());
+    };
     return a.version() == b.version() && a.info().name == b.info().name &&
-           a.info().descriptors == b.info().descriptors &&
+           a.info().enabledPlugins == b.info().enabledPlugins && a.info().descriptors == b.info().descriptors &&
            a.info().versionSource.english() == b.info().versionSource.english() &&
            std::ranges::equal(a.files(), b.files(), sameFile) &&
            std::ranges::equal(a.info().severities, b.info().severities, {}, setting, setting) &&
            std::ranges::equal(a.problems(), b.problems(), {}, wording, wording);
+}
+
+QString installedEngineOf(const ProjectInfo& info)
+{
+    const QStringList projects = projectFilesOf(info);
+    const auto engine = projects.isEmpty()
+                            ? std::nullopt
+                            : findAssociatedEngine(info.engineAssociation, QFileInfo(projects.first()).path());
+    return engine && inspectEngine(engine->root) ? engine->root : QString();
 }
 
 } // namespace
@@ -148,7 +162,7 @@ Workspace::Outcome Workspace::read(const Task& task, const JobLink& link)
     if (!followsChange || !readsTheSame(*project, *previous))
         outcome.snapshot = freedInBackground(std::make_shared<const Snapshot>(project, task.request.jobs));
     if (task.cause == LoadCause::Open && task.request.engineFolder.isEmpty())
-        outcome.installedEngine = findInstalledEngine(project->info().engineAssociation);
+        outcome.installedEngine = installedEngineOf(project->info());
     return outcome;
 }
 

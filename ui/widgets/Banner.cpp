@@ -4,6 +4,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -44,6 +45,10 @@ void Banner::say(Tone tone, const QString& text)
     m_tone = tone;
     m_text->setText(text);
     m_button->hide();
+    if (QMenu* menu = m_button->menu()) {
+        m_button->setMenu(nullptr);
+        menu->deleteLater();
+    }
     setAccessibleName(text);
     show();
     update();
@@ -55,6 +60,18 @@ void Banner::offer(const QString& text, const QString& buttonText, std::function
     m_action = std::move(action);
     m_button->setText(buttonText);
     m_button->show();
+}
+
+void Banner::offerChoice(const QString& text, const QString& buttonText, const QStringList& choices,
+                         const std::function<void(qsizetype)>& action)
+{
+    offer(text, buttonText, [action] { action(0); });
+    if (choices.size() < 2)
+        return;
+    auto* menu = new QMenu(m_button);
+    for (qsizetype index = 0; index < choices.size(); ++index)
+        menu->addAction(QString(choices[index]).replace('&', "&&"), this, [action, index] { action(index); });
+    m_button->setMenu(menu);
 }
 
 QString Banner::text() const

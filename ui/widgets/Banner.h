@@ -21,6 +21,9 @@ public:
     void say(Tone tone, const QString& text);
     /// With a button that hides the banner and calls `action`.
     void offer(const QString& text, const QString& buttonText, std::function<void()> action);
+    /// The same with a menu on the button. `action` gets the index of the choice.
+    void offerChoice(const QString& text, const QString& buttonText, const QStringList& choices,
+                     const std::function<void(qsizetype)>& action);
     QString text() const;
 
 signals:

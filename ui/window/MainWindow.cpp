@@ -1,6 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/base/QtText.h"
+#include "core/workspace/ProjectChoice.h"
 #include "ui/compare/CompareDialog.h"
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
@@ -305,6 +306,7 @@ void MainWindow::showProject(LoadCause cause)
     if (!m_opener.subject().isEmpty())
         m_view->select(m_opener.subject());
     offerInstalledEngine();
+    offerProjects();
 }
 
 void MainWindow::showStartPage()
@@ -377,6 +379,20 @@ void MainWindow::offerInstalledEngine()
     m_advice->offer(tr("This project's engine is installed in %1. Its headers can replace the built-in engine facts.")
                         .arg(QDir::toNativeSeparators(m_offeredEngine)),
                     tr("&Use This Engine"), [this] { m_opener.useEngineFolder(m_offeredEngine); });
+}
+
+void MainWindow::offerProjects()
+{
+    const Project& project = *m_session.snapshot()->project();
+    const std::optional<ProjectChoice> choice = projectChoiceFor(project);
+    if (!choice)
+        return;
+    QStringList titles;
+    for (const QString& path : choice->projects)
+        titles << QDir::toNativeSeparators(QDir(toQString(project.info().root)).relativeFilePath(path));
+    m_offeredEngine.clear();
+    m_advice->offerChoice(choice->reason.translated(), tr("Open &Project"), titles,
+                          [this, paths = choice->projects](qsizetype index) { m_opener.open({paths[index]}); });
 }
 
 void MainWindow::exportReport(Extent extent)

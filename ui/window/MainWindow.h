@@ -55,6 +55,7 @@ private:
     void showRecentProjects();
     void showFailure(const QString& reason);
     void offerInstalledEngine();
+    void offerProjects();
     void exportReport(Extent extent);
     void compareWith(const QString& reportPath);
 

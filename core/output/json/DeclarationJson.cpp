@@ -226,6 +226,8 @@ void writeFile(JsonWriter& json, const SourceFile& file)
     json.optionalField("module", file.module).optionalField("plugin", file.plugin);
     json.optionalField("package", file.package);
     writeChoice(json, "moduleKind", file.moduleKind);
+    if (!file.isBuilt)
+        json.field("built", false);
     if (file.isGamesOwnPlugin)
         json.field("gamesOwnPlugin", true);
     if (file.contents->dependsOnVersion)

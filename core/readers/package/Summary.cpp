@@ -96,6 +96,18 @@ Table readTable(Cursor& in)
 }
 
 /// Reads on from the metadata offset. A source build stamps zeros.
+std::optional<EngineVersion> firstReleaseWriting(const Versions& versions)
+{
+    static constexpr std::pair<int, EngineVersion> releases[] = {
+        {1018, {5, 7}}, {1017, {5, 6}}, {1013, {5, 5}}, {1012, {5, 4}}, {1009, {5, 2}}, {1008, {5, 1}},
+        {1000, {5, 0}}, {522, {4, 26}}, {518, {4, 24}}, {517, {4, 21}}, {516, {4, 20}}};
+    for (const auto& [format, release] : releases) {
+        if (std::max(versions.engine4, versions.engine5) >= format)
+            return release;
+    }
+    return std::nullopt;
+}
+
 std::optional<EngineVersion> readEngineStamp(Cursor in, const Versions& versions)
 {
     using enum FileChange;
@@ -108,7 +120,7 @@ std::optional<EngineVersion> readEngineStamp(Cursor in, const Versions& versions
     in.skip(in.count(generationSize) * generationSize);
     const EngineVersion stamp{in.read<std::uint16_t>(), in.read<std::uint16_t>()};
     const bool isRelease = stamp.majorNumber == 4 || stamp.majorNumber == 5;
-    return in.ok() && isRelease ? std::optional(stamp) : std::nullopt;
+    return in.ok() && isRelease ? std::optional(stamp) : firstReleaseWriting(versions);
 }
 
 } // namespace

@@ -24,7 +24,8 @@ public:
                                           .plugin = std::string(node["plugin"].text()),
                                           .package = std::string(node["package"].text()),
                                           .moduleKind = node["moduleKind"].word<ModuleKind>(),
-                                          .isGamesOwnPlugin = node["gamesOwnPlugin"].truth()});
+                                          .isGamesOwnPlugin = node["gamesOwnPlugin"].truth(),
+                                          .isBuilt = !node["built"].exists() || node["built"].truth()});
             contents.format = node.required("format").word<Format>();
             contents.dependsOnVersion = node["dependsOnVersion"].truth();
             contents.lackedFacts = lackedFacts;

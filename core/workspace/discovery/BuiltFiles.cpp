@@ -1,43 +1,121 @@
 #include "core/workspace/discovery/BuiltFiles.h"
 
+#include "core/workspace/discovery/FileSystem.h"
+
 #include <set>
 
 namespace propscope {
 namespace {
 
-using ModulesByFolder = std::map<std::string, std::set<std::string>, std::less<>>;
+/// In lower case.
+using Names = std::set<std::string>;
 
-bool isListed(const SourceFile& file, const ModulesByFolder& modules)
-{
-    // A saved report names no descriptors.
-    if (file.absolutePath.empty())
-        return file.moduleKind != ModuleKind::Unknown;
-    for (Text folder = file.absolutePath; folder.contains('/');) {
-        folder = folder.substr(0, folder.rfind('/'));
-        if (const auto listed = modules.find(folder); listed != modules.end()) {
-            const std::string inside = lowered(Text(file.absolutePath).substr(folder.size()));
-            return (inside.starts_with("/source/") || inside.starts_with("/platforms/")) &&
-                   listed->second.contains(lowered(file.module));
+/// The modules that the descriptors list, by the descriptors' folders.
+class ListedModules {
+public:
+    explicit ListedModules(std::span<const Descriptor> descriptors)
+    {
+        for (const Descriptor& descriptor : descriptors) {
+            Names& names = m_byFolder[descriptor.folder().toStdString()];
+            for (const auto& [name, kind] : descriptor.modules) {
+                names.insert(lowered(name));
+                m_kinds.emplace(lowered(name), kind);
+            }
         }
     }
-    return false;
-}
+
+    bool empty() const { return m_kinds.empty(); }
+
+    ModuleKind kindOf(Text module) const
+    {
+        const auto found = m_kinds.find(lowered(module));
+        return found == m_kinds.end() ? ModuleKind::Unknown : found->second;
+    }
+
+    bool hold(const SourceFile& file) const
+    {
+        for (Text folder = file.absolutePath; folder.contains('/');) {
+            folder = folder.substr(0, folder.rfind('/'));
+            const auto listed = m_byFolder.find(folder);
+            if (listed == m_byFolder.end())
+                continue;
+            Text inside = Text(file.absolutePath).substr(folder.size() + 1);
+            // A plugin's platform extension need not list again the modules that it adds to.
+            const bool isListed = listed->second.contains(lowered(file.module)) ||
+                                  (lowered(folder).contains("/platforms/") && file.moduleKind != ModuleKind::Unknown);
+            return isListed && isNameAmong(takeUntil(inside, '/'), {"Source", "Platforms", "Restricted"});
+        }
+        return false;
+    }
+
+private:
+    std::map<std::string, Names, std::less<>> m_byFolder;
+    std::map<std::string, ModuleKind> m_kinds;
+};
 
 } // namespace
 
+std::optional<std::vector<std::string>> enabledPlugins(std::span<const Descriptor> descriptors)
+{
+    std::optional<std::vector<std::string>> enabled;
+    std::multimap<std::string, const Descriptor*> plugins;
+    Names seen;
+    Names switchedOff;
+    const auto enable = [&](const std::string& name) {
+        if (seen.insert(lowered(name)).second)
+            enabled->push_back(name);
+    };
+    for (const Descriptor& descriptor : descriptors) {
+        if (descriptor.isPlugin) {
+            plugins.emplace(lowered(descriptor.name()), &descriptor);
+        } else if (!descriptor.failure) {
+            if (!enabled)
+                enabled.emplace();
+            for (const auto& [name, isOn] : descriptor.plugins) {
+                if (isOn)
+                    enable(name);
+                else
+                    switchedOff.insert(lowered(name));
+            }
+        }
+    }
+    if (!enabled)
+        return enabled;
+    for (const auto& [name, plugin] : plugins) {
+        if (plugin->isEnabledByDefault && !switchedOff.contains(name))
+            enable(plugin->name());
+    }
+    for (std::size_t next = 0; next < enabled->size(); ++next) {
+        for (auto [plugin, end] = plugins.equal_range(lowered((*enabled)[next])); plugin != end; ++plugin) {
+            for (const auto& [name, isOn] : plugin->second->plugins) {
+                if (isOn)
+                    enable(name);
+            }
+        }
+    }
+    std::ranges::sort(*enabled);
+    return enabled;
+}
+
 void markBuiltFiles(std::span<SourceFile> files, std::span<const Descriptor> descriptors)
 {
-    ModulesByFolder modules;
-    bool knowsModules =
-        std::ranges::any_of(files, [](const SourceFile& file) { return file.moduleKind != ModuleKind::Unknown; });
-    for (const Descriptor& descriptor : descriptors) {
-        std::set<std::string>& names = modules[descriptor.path.section('/', 0, -2).toStdString()];
-        for (const auto& [name, kind] : descriptor.modules)
-            names.insert(lowered(name));
-        knowsModules |= !names.empty();
+    const ListedModules modules(descriptors);
+    const std::optional<std::vector<std::string>> enabled = enabledPlugins(descriptors);
+    Names disabled;
+    if (enabled) {
+        for (const Descriptor& descriptor : descriptors)
+            disabled.insert(lowered(descriptor.name()));
+        for (const std::string& name : *enabled)
+            disabled.erase(lowered(name));
     }
-    for (SourceFile& file : files)
-        file.isBuilt = !knowsModules || isListed(file, modules);
+    for (SourceFile& file : files) {
+        if (file.origin != Origin::Project)
+            continue;
+        file.moduleKind = modules.kindOf(file.module);
+        const bool isUnseen = !file.contents->types.empty() && endsWithIgnoringCase(file.path, ".hpp");
+        file.isBuilt &=
+            !isUnseen && !disabled.contains(lowered(file.plugin)) && (modules.empty() || modules.hold(file));
+    }
 }
 
 } // namespace propscope

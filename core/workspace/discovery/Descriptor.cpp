@@ -2,7 +2,7 @@
 
 #include "core/workspace/settings/JsonFile.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
 
 namespace propscope {
@@ -39,9 +39,15 @@ std::string Descriptor::fileName() const
     return QFileInfo(path).fileName().toStdString();
 }
 
+QString Descriptor::folder() const
+{
+    return QFileInfo(path).path();
+}
+
 bool isDescriptorName(Text fileName)
 {
-    return endsWithIgnoringCase(fileName, ".uproject") || endsWithIgnoringCase(fileName, ".uplugin");
+    return (endsWithIgnoringCase(fileName, ".uproject") || endsWithIgnoringCase(fileName, ".uplugin")) &&
+           !fileName.starts_with("._");
 }
 
 Descriptor readDescriptor(const QString& path)
@@ -60,6 +66,14 @@ Descriptor readDescriptor(const QString& path)
     for (const auto& module : fieldOf(file->root(), u"Modules").toArray())
         descriptor.modules[fieldOf(module.toObject(), u"Name").toString().toStdString()] =
             moduleKindOf(fieldOf(module.toObject(), u"Type").toString());
+    for (const auto& plugin : fieldOf(file->root(), u"Plugins").toArray())
+        descriptor.plugins[fieldOf(plugin.toObject(), u"Name").toString().toStdString()] =
+            fieldOf(plugin.toObject(), u"Enabled").toVariant().toBool();
+    descriptor.isEnabledByDefault = fieldOf(file->root(), u"EnabledByDefault").toBool(true);
+    for (const auto& folder : fieldOf(file->root(), u"AdditionalPluginDirectories").toArray()) {
+        if (QString written = folder.toString(); !written.isEmpty())
+            descriptor.pluginFolders << QDir::cleanPath(QDir(descriptor.folder()).filePath(written.replace('\\', '/')));
+    }
     return descriptor;
 }
 

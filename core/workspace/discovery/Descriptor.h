@@ -2,7 +2,7 @@
 
 #include "core/model/SourceFile.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -17,11 +17,17 @@ struct Descriptor {
     /// EngineAssociation of a project, EngineVersion of a plugin, as written.
     std::string engine;
     std::map<std::string, ModuleKind, std::less<>> modules;
+    /// The entries of "Plugins": whether each name is enabled.
+    std::map<std::string, bool> plugins;
+    bool isEnabledByDefault = true;
+    /// A project's AdditionalPluginDirectories, made absolute.
+    QStringList pluginFolders;
     /// Why the file could not be read, if it could not.
     std::optional<Diagnostic> failure;
 
     std::string name() const;
     std::string fileName() const;
+    QString folder() const;
 };
 
 bool isDescriptorName(Text fileName);

@@ -2,58 +2,27 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/QtText.h"
-#include "core/workspace/discovery/FileSystem.h"
+#include "core/workspace/discovery/Placement.h"
+#include "core/workspace/discovery/Surroundings.h"
 #include "core/workspace/reading/Damage.h"
 
 #include <QDir>
 #include <QSet>
 
+#include <set>
+
 namespace propscope {
 namespace {
-
-/// What the folders above a file make of it.
-struct Placement {
-    std::string module;
-    std::string plugin;
-    /// The package path of the folder, once inside a Content folder.
-    std::string package;
-    /// The mount point that a Content folder would have.
-    std::string mountPoint = "/Game";
-    bool isSourceFolder = false;
-
-    Placement entered(const std::string& folderName) const
-    {
-        Placement inner = *this;
-        inner.isSourceFolder = folderName == "Source";
-        if (!package.empty())
-            inner.package += "/" + folderName;
-        else if (folderName == "Content")
-            inner.package = inner.module = mountPoint;
-        else if (isSourceFolder && folderName != "Public" && folderName != "Private" && folderName != "Classes")
-            inner.module = folderName;
-        return inner;
-    }
-
-    /// Takes in a .Build.cs, .uplugin or .uproject that lies in the folder.
-    void notice(Text fileName)
-    {
-        const auto stem = [&] { return std::string(fileName.substr(0, fileName.find('.'))); };
-        if (endsWithIgnoringCase(fileName, ".Build.cs")) {
-            module = stem();
-            isSourceFolder = false;
-        } else if (endsWithIgnoringCase(fileName, ".uplugin")) {
-            *this = {.plugin = stem(), .mountPoint = "/" + stem()};
-        } else if (endsWithIgnoringCase(fileName, ".uproject")) {
-            *this = {};
-        }
-    }
-};
 
 struct Folder {
     std::string path;
     /// Relative to the root; ends in a slash unless empty.
     std::string prefix;
     Placement placement;
+    /// It was opened itself, so nothing in it is a reason to pass it over.
+    bool isStart = false;
+    /// Below a .ubtignore file that the search met, only assets count.
+    bool skipsCode = false;
 
     std::string pathOf(Text name) const { return concat(path, path.ends_with('/') ? "" : "/", name); }
 };
@@ -70,12 +39,10 @@ struct Listing {
     QStringList descriptors;
 };
 
-bool isSkippedFolder(Text name, Origin origin)
+bool isProjectFile(const FolderEntry& entry)
 {
-    static constexpr Text output[] = {"Intermediate", "Binaries", "Saved", "DerivedDataCache"};
-    static constexpr Text withoutReflection[] = {"ThirdParty", "Content", "Programs", "Shaders", "Resources"};
-    return name.starts_with('.') || std::ranges::count(output, name) > 0 ||
-           (origin != Origin::Project && std::ranges::count(withoutReflection, name) > 0);
+    return entry.kind == EntryKind::File && isDescriptorName(entry.name) &&
+           endsWithIgnoringCase(entry.name, ".uproject");
 }
 
 class Search {
@@ -86,17 +53,24 @@ public:
     {
         for (const QString& path : paths)
             start(QFileInfo(path));
+        searchPending();
+        startAdditionalPlugins();
+        searchPending();
+        gatherFiles();
+        return std::move(m_found);
+    }
+
+private:
+    void searchPending()
+    {
         // Links wait until the real folders are done, so that a file is found under its real path if it has one.
         while (!(m_pending.empty() && m_links.empty()) && !m_settings.cancelled()) {
             if (m_pending.empty())
                 followLinks();
             searchLevel();
         }
-        gatherFiles();
-        return std::move(m_found);
     }
 
-private:
     /// Sorts pointers, so that each file, with its five strings, moves only once.
     void gatherFiles()
     {
@@ -118,54 +92,58 @@ private:
     void start(const QFileInfo& path)
     {
         const QString folderPath = path.isDir() ? path.filePath() : path.path();
-        const QString relative = m_root.relativeFilePath(folderPath);
-        Folder folder{folderPath.toStdString(),
-                      relative == "." || relative.isEmpty() ? "" : QDir::cleanPath(relative).toStdString() + "/",
-                      placementOf(folderPath)};
-        if (path.isDir()) {
-            m_searched.append(path.canonicalFilePath());
-            m_pending.push_back(std::move(folder));
-        } else {
-            m_batches.push_back({foundFile(folder, path.fileName().toStdString(), FileRole::Named)});
-        }
+        const Surroundings around = m_settings.origin == Origin::Project ? surroundingsOf(folderPath) : Surroundings();
+        for (const QString& descriptor : around.descriptors)
+            addDescriptor(descriptor);
+        if (path.isDir())
+            startFolder(folderPath, around.placement);
+        else
+            m_batches.push_back(
+                {foundFile(folderAt(folderPath, around.placement), path.fileName().toStdString(), FileRole::Named)});
     }
 
-    /// Climbs to the enclosing project, if there is one, since it knows the engine version and the mount points.
-    Placement placementOf(const QString& folderPath)
+    Folder folderAt(const QString& path, const Placement& placement) const
     {
-        std::vector<QDir> chain{QDir(folderPath)};
-        const auto holds = [&](const char* pattern) {
-            return !chain.back().entryList({pattern}, QDir::Files).isEmpty();
-        };
-        std::size_t outermost = 0;
-        while (m_settings.origin == Origin::Project) {
-            if (holds("*.uproject") || holds("*.uplugin") || chain.back().dirName() == "Content")
-                outermost = chain.size() - 1;
-            QDir parent = chain.back();
-            if (holds("*.uproject") || parent.exists(".git") || parent.isRoot() || !parent.cdUp())
-                break;
-            chain.push_back(parent);
-        }
-        Placement placement;
-        for (std::size_t level = outermost + 1; level-- > 0;) {
-            placement = placement.entered(chain[level].dirName().toStdString());
-            for (const QString& name : chain[level].entryList({"*.uproject", "*.uplugin", "*.Build.cs"}, QDir::Files)) {
-                placement.notice(name.toStdString());
-                if (isDescriptorName(name.toStdString()))
-                    addDescriptor(chain[level].filePath(name));
+        const QString relative = QDir::cleanPath(m_root.relativeFilePath(path));
+        return {path.toStdString(), relative == "." || relative.isEmpty() ? "" : relative.toStdString() + "/",
+                placement, true};
+    }
+
+    void startFolder(const QString& path, const Placement& placement)
+    {
+        m_searched.append(realPathOf(path));
+        m_starts.insert(path.toStdString());
+        m_pending.push_back(folderAt(path, placement));
+    }
+
+    bool isSearched(const QString& realPath) const
+    {
+        return std::ranges::any_of(m_searched, [&](const QString& done) { return isWithin(realPath, done); });
+    }
+
+    /// Only those of the outermost descriptor count: a plugin's test project names the plugin's neighbours.
+    void startAdditionalPlugins()
+    {
+        if (m_found.descriptors.empty() || !isSearched(realPathOf(m_found.descriptors.front().path)))
+            return;
+        for (const QString& folder : m_found.descriptors.front().pluginFolders) {
+            for (const QString& plugin : pluginFoldersBelow(folder, m_settings.cancelled)) {
+                if (!isSearched(realPathOf(plugin)) && !m_settings.config.isExcluded(plugin))
+                    startFolder(plugin, {});
             }
         }
-        return placement;
     }
 
     void addDescriptor(const QString& path)
     {
-        if (m_settings.origin == Origin::Project && !m_descriptorPaths.contains(path)) {
-            m_descriptorPaths.insert(path);
-            const Descriptor& descriptor = m_found.descriptors.emplace_back(readDescriptor(path));
-            if (descriptor.failure)
-                m_batches.push_back({unread(path.toStdString(), *descriptor.failure)});
-        }
+        const bool isOtherProject = !m_settings.projects.isEmpty() && !m_settings.projects.contains(path) &&
+                                    path.endsWith(u".uproject", Qt::CaseInsensitive);
+        if (m_settings.origin != Origin::Project || isOtherProject || m_descriptorPaths.contains(path))
+            return;
+        m_descriptorPaths.insert(path);
+        const Descriptor& descriptor = m_found.descriptors.emplace_back(readDescriptor(path));
+        if (descriptor.failure)
+            m_batches.push_back({unread(path.toStdString(), *descriptor.failure)});
     }
 
     FoundFile unread(const std::string& absolutePath, const Diagnostic& why) const
@@ -185,21 +163,25 @@ private:
                  .module = placement.module,
                  .plugin = placement.plugin,
                  .package = isInPackage ? concat(placement.package, "/", name.substr(0, name.rfind('.'))) : "",
-                 .origin = m_settings.origin},
+                 .origin = m_settings.origin,
+                 .isBuilt = !placement.isIgnoredByBuild},
                 role};
     }
 
     Listing list(Folder& folder) const
     {
         Listing listing;
-        std::optional<FolderEntries> entries = listFolder(folder.path);
+        const std::optional<FolderEntries> entries = listFolder(folder.path);
         if (!entries) {
             const Phrase why = Phrase("unreadable-folder", "The folder cannot be listed: permission denied.");
             listing.files.push_back(unread(folder.path, {Severity::Warning, Line(), why}));
             return listing;
         }
-        for (const FolderEntry& entry : *entries)
-            folder.placement.notice(entry.name);
+        if (!folder.isStart && !m_settings.projects.isEmpty() && std::ranges::any_of(*entries, isProjectFile))
+            return listing;
+        const bool wasIgnored = folder.placement.isIgnoredByBuild;
+        folder.placement.notice(*entries);
+        folder.skipsCode = folder.placement.isIgnoredByBuild && (folder.skipsCode || !wasIgnored);
         listing.files.reserve(entries->size());
         for (const FolderEntry& entry : *entries) {
             if (m_settings.config.excludes.empty() ||
@@ -209,24 +191,39 @@ private:
         return listing;
     }
 
+    bool enters(const Folder& folder, const std::string& name) const
+    {
+        const bool lacksEngineTypes = m_settings.origin != Origin::Project &&
+                                      isNameAmong(name, {"ThirdParty", "Content", "Programs", "Shaders", "Resources"});
+        return !folder.placement.skips(name) && !lacksEngineTypes && !m_starts.contains(folder.pathOf(name));
+    }
+
+    bool wants(const Folder& folder, FileRole role) const
+    {
+        if (folder.skipsCode && role != FileRole::Asset)
+            return false;
+        if (m_settings.origin != Origin::Project)
+            return role == FileRole::Header;
+        return role != FileRole::Ini || lowered("/" + folder.prefix).contains("/config/");
+    }
+
     /// Pipes and devices are never opened, since reading one could wait for ever.
     void addEntry(Listing& listing, const Folder& folder, const FolderEntry& entry) const
     {
         const auto& [name, kind] = entry;
         if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
-            if (!isSkippedFolder(name, m_settings.origin))
+            if (enters(folder, name))
                 (kind == EntryKind::Folder ? listing.folders : listing.links)
-                    .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name)});
+                    .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name),
+                                false, folder.skipsCode});
         } else if (kind != EntryKind::File) {
             const Phrase why = Phrase("broken-link", "This symbolic link leads nowhere or in a loop.");
             if (kind == EntryKind::BrokenLink && !name.starts_with('.'))
                 listing.files.push_back(unread(folder.pathOf(name), {Severity::Warning, Line(), why}));
         } else if (isDescriptorName(name)) {
             listing.descriptors.append(toQString(folder.pathOf(name)));
-        } else if (const auto role = roleOf(name);
-                   role && (m_settings.origin == Origin::Project || role == FileRole::Header)) {
-            if (role != FileRole::Ini || lowered("/" + folder.prefix).contains("/config/"))
-                listing.files.push_back(foundFile(folder, name, *role));
+        } else if (const auto role = roleOf(name); role && wants(folder, *role)) {
+            listing.files.push_back(foundFile(folder, name, *role));
         }
     }
 
@@ -249,17 +246,13 @@ private:
 
     void followLinks()
     {
-        const auto isWithin = [](const QString& inner, const QString& outer) {
-            return inner == outer || inner.startsWith(outer.endsWith('/') ? outer : outer + '/');
-        };
         for (Folder& link : std::exchange(m_links, {})) {
-            const QFileInfo linkInfo(toQString(link.path));
-            const QString target = linkInfo.canonicalFilePath();
-            if (isWithin(linkInfo.dir().canonicalPath(), target)) {
+            const QString target = realPathOf(toQString(link.path));
+            if (isWithin(realPathOf(QFileInfo(toQString(link.path)).path()), target)) {
                 const Phrase why =
                     Phrase("symlink-loop", "This link leads to a folder that holds it. The loop was not followed.");
                 m_batches.push_back({unread(link.path, {Severity::Warning, Line(), why})});
-            } else if (std::ranges::any_of(m_searched, [&](const QString& done) { return isWithin(target, done); })) {
+            } else if (isSearched(target)) {
                 const Phrase why = Phrase(
                     "symlink-loop", "This link leads to a folder that was already searched, so it was not followed.");
                 m_batches.push_back({unread(link.path, {Severity::Note, Line(), why})});
@@ -276,8 +269,9 @@ private:
     std::vector<std::vector<FoundFile>> m_batches;
     std::vector<Folder> m_pending;
     std::vector<Folder> m_links;
-    /// Canonical paths of the trees that are searched.
+    /// The trees that are searched: their real paths, and the paths at which their searches started.
     QStringList m_searched;
+    std::set<std::string> m_starts;
     QSet<QString> m_descriptorPaths;
 };
 

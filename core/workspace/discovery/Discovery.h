@@ -26,6 +26,8 @@ struct SearchSettings {
     const Config& config;
     int jobs = 0;
     const std::function<bool()>& cancelled;
+    /// The .uproject files that were named. If there are any, other projects are left out.
+    QStringList projects;
 };
 
 /// Finds the files worth reading in each of `paths`, which are absolute folders or files. They come sorted by path.

@@ -1,6 +1,7 @@
 #include "core/workspace/engine/EngineLocator.h"
 
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/workspace/settings/JsonFile.h"
 
@@ -32,8 +33,8 @@ QStringList launcherFolders(const QString& list, const QString& association)
 /// Not through QSettings, which takes the backslashes of a Windows path for escapes.
 QStringList sourceBuildFolders(const QString& list, const QString& association)
 {
-    QFile file(list);
-    if (!file.open(QIODevice::ReadOnly))
+    InputFile file(list);
+    if (!file.isOpen())
         return {};
     const QByteArray bytes = file.readAll();
     std::string storage;
@@ -47,51 +48,69 @@ QStringList sourceBuildFolders(const QString& list, const QString& association)
     return folders;
 }
 
-QString firstEngineAmong(const QStringList& folders)
+QStringList registryFolders(const QString& key, const QString& association)
 {
-    for (const QString& folder : folders) {
-        if (const auto engine = inspectEngine(folder); engine && !folder.isEmpty())
-            return engine->root;
+    const QSettings registry(key, QSettings::NativeFormat);
+    QStringList folders;
+    for (const QString& name : registry.childKeys() + registry.childGroups()) {
+        if (comparableId(name) == comparableId(association))
+            folders << registry.value(name, registry.value(name + "/InstalledDirectory")).toString();
     }
-    return {};
+    return folders;
 }
 
-QStringList registryFolders([[maybe_unused]] const QString& association)
+QStringList candidateFolders(QString association, const QString& folder, const EngineRegistrations& registrations)
 {
-#ifdef Q_OS_WIN
-    const QSettings builds(R"(HKEY_CURRENT_USER\Software\Epic Games\Unreal Engine\Builds)", QSettings::NativeFormat);
-    const QSettings releases(R"(HKEY_LOCAL_MACHINE\SOFTWARE\EpicGames\Unreal Engine)", QSettings::NativeFormat);
-    return {builds.value(association).toString(), releases.value(association + "/InstalledDirectory").toString()};
-#else
-    return {};
-#endif
+    QStringList folders;
+    if (association.isEmpty()) {
+        for (QDir above(folder); !above.isRoot() && above.cdUp();)
+            folders << above.path();
+    } else if (association.replace('\\', '/').contains('/')) {
+        folders << QDir(folder).filePath(association);
+    } else {
+        for (const QString& list : registrations.launcherLists)
+            folders += launcherFolders(list, association);
+        for (const QString& list : registrations.sourceBuildLists)
+            folders += sourceBuildFolders(list, association);
+        for (const QString& key : registrations.registryKeys)
+            folders += registryFolders(key, association);
+    }
+    folders.removeAll(QString());
+    return folders;
+}
+
+std::optional<EngineVersion> versionOfEngine(const QDir& engine)
+{
+    const auto build = JsonFile::read(engine.filePath("Build/Build.version"));
+    const auto number = [&](QStringView key) { return std::to_string(build->root().value(key).toInt()); };
+    return build ? EngineVersion::parse(concat(number(u"MajorVersion"), ".", number(u"MinorVersion"))) : std::nullopt;
 }
 
 } // namespace
 
-QString findInstalledEngine(Text association, const EngineRegistrations& registrations)
+EngineRegistrations EngineRegistrations::ofThisMachine()
 {
-    if (association.empty())
-        return {};
-    QStringList folders;
-    for (const QString& list : registrations.launcherLists)
-        folders += launcherFolders(list, toQString(association));
-    for (const QString& list : registrations.sourceBuildLists)
-        folders += sourceBuildFolders(list, toQString(association));
-    return firstEngineAmong(folders);
+    EngineRegistrations found;
+    for (const auto location : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation}) {
+        found.launcherLists += QStandardPaths::locateAll(location, "Epic/UnrealEngineLauncher/LauncherInstalled.dat");
+        found.sourceBuildLists += QStandardPaths::locateAll(location, "Epic/UnrealEngine/Install.ini");
+    }
+#ifdef Q_OS_WIN
+    found.registryKeys = QStringList{R"(HKEY_CURRENT_USER\Software\Epic Games\Unreal Engine\Builds)",
+                                     R"(HKEY_LOCAL_MACHINE\SOFTWARE\EpicGames\Unreal Engine)"};
+#endif
+    return found;
 }
 
-QString findInstalledEngine(Text association)
+std::optional<AssociatedEngine> findAssociatedEngine(Text association, const QString& folder,
+                                                     const EngineRegistrations& registrations)
 {
-    EngineRegistrations registrations;
-    for (const auto location : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation}) {
-        registrations.launcherLists +=
-            QStandardPaths::locateAll(location, "Epic/UnrealEngineLauncher/LauncherInstalled.dat");
-        registrations.sourceBuildLists += QStandardPaths::locateAll(location, "Epic/UnrealEngine/Install.ini");
+    for (const QString& candidate : candidateFolders(toQString(association), folder, registrations)) {
+        const QString root = QDir::cleanPath(QDir::fromNativeSeparators(candidate));
+        if (const auto version = versionOfEngine(QDir(root).filePath("Engine")))
+            return AssociatedEngine{root, *version};
     }
-    const QString listed = findInstalledEngine(association, registrations);
-    return listed.isEmpty() && !association.empty() ? firstEngineAmong(registryFolders(toQString(association)))
-                                                    : listed;
+    return std::nullopt;
 }
 
 std::expected<InstalledEngine, Message> inspectEngine(const QString& folder)
@@ -102,15 +121,11 @@ std::expected<InstalledEngine, Message> inspectEngine(const QString& folder)
         return std::unexpected(
             Message(Phrase("not-an-engine", "%1 is not an Unreal Engine folder: it has no Engine/Source/Runtime."),
                     QDir::toNativeSeparators(folder).toStdString()));
-    InstalledEngine installed{.root = QFileInfo(engine.path()).path()};
-    for (const char* part : {"Source", "Plugins"}) {
+    InstalledEngine installed{.root = QFileInfo(engine.path()).path(), .version = versionOfEngine(engine)};
+    for (const char* part : {"Source", "Plugins", "Platforms", "Restricted"}) {
         if (engine.exists(part))
             installed.sourceFolders.append(engine.filePath(part));
     }
-    if (const auto build = JsonFile::read(engine.filePath("Build/Build.version")))
-        installed.version =
-            EngineVersion::parse(concat(std::to_string(build->root().value("MajorVersion").toInt()), ".",
-                                        std::to_string(build->root().value("MinorVersion").toInt())));
     return installed;
 }
 

@@ -9,16 +9,29 @@
 
 namespace propscope {
 
-/// The folder that the Epic Games Launcher or a source build registered under a project's EngineAssociation.
-/// Empty if there is none, or if it no longer holds an engine.
-QString findInstalledEngine(Text association);
-
-/// The files in which engines are registered: LauncherInstalled.dat and Install.ini.
+/// Where the Epic Games Launcher and source builds register engines.
 struct EngineRegistrations {
+    /// LauncherInstalled.dat files.
     QStringList launcherLists;
+    /// Install.ini files.
     QStringList sourceBuildLists;
+    /// Keys of the Windows registry. An engine is a value, or a subkey with the value InstalledDirectory.
+    QStringList registryKeys;
+
+    static EngineRegistrations ofThisMachine();
 };
-QString findInstalledEngine(Text association, const EngineRegistrations& registrations);
+
+struct AssociatedEngine {
+    /// The folder that holds Engine.
+    QString root;
+    EngineVersion version;
+};
+
+/// Resolves the EngineAssociation of a project in `folder` as Unreal does. An empty one means the engine above the
+/// project, one with a slash is a path, and any other is a registered name.
+std::optional<AssociatedEngine>
+findAssociatedEngine(Text association, const QString& folder,
+                     const EngineRegistrations& registrations = EngineRegistrations::ofThisMachine());
 
 struct InstalledEngine {
     /// The folder that holds Engine.

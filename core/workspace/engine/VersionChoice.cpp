@@ -1,5 +1,7 @@
 #include "core/workspace/engine/VersionChoice.h"
 
+#include "core/workspace/engine/EngineLocator.h"
+
 namespace propscope {
 namespace {
 
@@ -13,38 +15,53 @@ std::optional<EngineVersion> versionOfAssociation(Text association)
     return EngineVersion::parse(association);
 }
 
-Message whyNoVersion(const Descriptor& descriptor, EngineVersion fallback)
+Message whyNoVersion(const Descriptor& descriptor, const VersionChoice& fallback)
 {
     constexpr std::size_t shortestGuid = 32;
     const Phrase phrase =
-        descriptor.engine.empty()
-            ? Phrase("engine-version-assumed", "%1 names no engine version (EngineAssociation is empty), so UE %3 is "
-                                               "assumed. Choose another if that is wrong.")
+        descriptor.engine.empty() ? Phrase("engine-version-assumed",
+                                           "%1 names no engine version (EngineAssociation is empty) and no engine "
+                                           "lies above it, so UE %3 is assumed: %4. Choose another if that is wrong.")
+        : descriptor.engine.find_first_of("/\\") != std::string::npos
+            ? Phrase("engine-version-assumed",
+                     "%1 names the folder %2, which holds no engine here, so UE %3 is assumed: "
+                     "%4. Choose another version if that is wrong.")
         : descriptor.engine.size() >= shortestGuid
-            ? Phrase("engine-version-assumed", "%1 names a source build by its GUID, %2, so UE %3 is assumed. Choose "
-                                               "another version if that is wrong.")
-            : Phrase(
-                  "engine-version-assumed",
-                  "%1 names the unknown engine version \"%2\", so UE %3 is assumed. Choose another if that is wrong.");
-    return {phrase, descriptor.fileName(), descriptor.engine, fallback.toString()};
+            ? Phrase("engine-version-assumed", "%1 names a source build, %2, that is not registered here, so UE %3 is "
+                                               "assumed: %4. Choose another version if that is wrong.")
+            : Phrase("engine-version-assumed", "%1 names the unknown engine version \"%2\", so UE %3 is assumed: %4. "
+                                               "Choose another if that is wrong.");
+    return {phrase, descriptor.fileName(), descriptor.engine, fallback.version.toString(), fallback.source};
 }
 
-std::pair<EngineVersion, Message> firstVersionOf(const VersionSources& sources, const Descriptor* descriptor)
+std::optional<VersionChoice> namedVersion(const VersionSources& sources, const Descriptor* descriptor,
+                                          const QString& root)
 {
     if (sources.requested)
-        return {*sources.requested, Phrase("version-source", "as requested")};
+        return VersionChoice{*sources.requested, Phrase("version-source", "as requested")};
     if (sources.config.version)
-        return {*sources.config.version, {Phrase("version-source", "from %1"), kConfigFileName}};
+        return VersionChoice{*sources.config.version, {Phrase("version-source", "from %1"), kConfigFileName}};
     if (const auto version = descriptor ? versionOfAssociation(descriptor->engine) : std::nullopt)
-        return {*version, {Phrase("version-source", "from %1"), descriptor->fileName()}};
+        return VersionChoice{*version, {Phrase("version-source", "from %1"), descriptor->fileName()}};
     if (sources.savedReport)
-        return {*sources.savedReport, Phrase("version-source", "from the saved report")};
+        return VersionChoice{*sources.savedReport, Phrase("version-source", "from the saved report")};
     if (sources.installedEngine)
-        return {*sources.installedEngine, Phrase("version-source", "from the installed engine")};
-    if (descriptor)
-        return {kNewestEngine,
-                {Phrase("version-source", "the newest known, as %1 names no release"), descriptor->fileName()}};
-    return {kNewestEngine, Phrase("version-source", "the newest known")};
+        return VersionChoice{*sources.installedEngine, Phrase("version-source", "from the installed engine")};
+    if (const auto engine = descriptor ? findAssociatedEngine(descriptor->engine, descriptor->folder())
+                                       : findAssociatedEngine({}, root))
+        return VersionChoice{engine->version, Phrase("version-source", "from the engine that the project belongs to")};
+    return std::nullopt;
+}
+
+VersionChoice assumedVersion(const VersionSources& sources, const Descriptor* descriptor)
+{
+    VersionChoice choice{sources.assets.value_or(kNewestEngine),
+                         sources.assets ? Phrase("version-source", "the newest that saved one of the assets")
+                                        : Phrase("version-source", "the newest known")};
+    // Most plugins leave their version out, which is nothing to remark on.
+    if (descriptor && !descriptor->failure && !(descriptor->isPlugin && descriptor->engine.empty()))
+        choice.notes.emplace_back(Severity::Note, Line(), whyNoVersion(*descriptor, choice));
+    return choice;
 }
 
 } // namespace
@@ -59,21 +76,17 @@ const Descriptor* mainDescriptor(const std::vector<Descriptor>& descriptors)
     return holdsProject && !first.engine.empty() ? &first : &*project;
 }
 
-void chooseVersion(const VersionSources& sources, ProjectInfo& info)
+VersionChoice chooseVersion(const VersionSources& sources, const QString& root)
 {
     const Descriptor* descriptor = mainDescriptor(sources.descriptors);
-    std::tie(info.version, info.versionSource) = firstVersionOf(sources, descriptor);
-    // Most plugins leave their version out, which is nothing to remark on.
-    const bool expectedOne =
-        descriptor && !descriptor->failure && !(descriptor->isPlugin && descriptor->engine.empty());
-    if (expectedOne && !sources.requested && !sources.config.version && !versionOfAssociation(descriptor->engine))
-        info.diagnostics.emplace_back(Severity::Note, Line(), whyNoVersion(*descriptor, info.version));
-    if (!sources.savedReport && (info.version > kNewestEngine || info.version < kOldestEngine))
-        info.diagnostics.emplace_back(
+    VersionChoice choice = namedVersion(sources, descriptor, root).value_or(assumedVersion(sources, descriptor));
+    if (!sources.savedReport && (choice.version > kNewestEngine || choice.version < kOldestEngine))
+        choice.notes.emplace_back(
             Severity::Note, Line(),
             Message(Phrase("engine-version-unknown", "UE %1 lies outside the known versions, %2 to %3. The nearest "
                                                      "known rules are used, marked as inferred."),
-                    info.version.toString(), kOldestEngine.toString(), kNewestEngine.toString()));
+                    choice.version.toString(), kOldestEngine.toString(), kNewestEngine.toString()));
+    return choice;
 }
 
 } // namespace propscope

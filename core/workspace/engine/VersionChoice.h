@@ -12,11 +12,20 @@ struct VersionSources {
     const std::vector<Descriptor>& descriptors;
     std::optional<EngineVersion> savedReport;
     std::optional<EngineVersion> installedEngine;
+    /// The newest that saved one of the assets.
+    std::optional<EngineVersion> assets;
 };
 
-/// Sets the version and where it came from, and adds a diagnostic when it is a fallback or lies outside the known
-/// range.
-void chooseVersion(const VersionSources& sources, ProjectInfo& info);
+struct VersionChoice {
+    EngineVersion version;
+    /// Completes "UE 5.4 (...)".
+    Message source;
+    /// Say that the version is assumed, or lies outside the known range.
+    std::vector<Diagnostic> notes;
+};
+
+/// `root` is the opened folder.
+VersionChoice chooseVersion(const VersionSources& sources, const QString& root);
 
 /// The first project, unless that is only the test bed inside a plugin that names its own version; without a project,
 /// the first plugin. Null if there is neither.

@@ -18,6 +18,18 @@ FileContents unreadable(const QFile& device)
                    {Phrase("unreadable-file", "The file cannot be read: %1"), device.errorString().toStdString()});
 }
 
+void warnOfTypesInHpp(const SourceFile& file, FileContents& contents)
+{
+    const bool isInModule = !file.module.empty() && !file.module.starts_with('/');
+    if (isInModule && contents.format == Format::Header && !contents.types.empty() &&
+        endsWithIgnoringCase(file.path, ".hpp"))
+        contents.diagnostics.emplace_back(
+            Severity::Warning, contents.types.front().line,
+            Message(Phrase("type-in-hpp", "UnrealHeaderTool is given only .h files, so %1 is not reflected. Rename the "
+                                          "file to end in .h."),
+                    contents.types.front().name));
+}
+
 } // namespace
 
 FileReader::FileReader(const ProjectInfo& info) : m_info(info), m_scratch(std::make_unique<ReadScratch>()) {}
@@ -51,8 +63,11 @@ FileContents FileReader::readOpenFile(QFile& device, const SourceFile& file, Fil
     if (m_bytes.size() < size)
         m_bytes.resize(size);
     const qint64 length = device.read(m_bytes.data(), file.stamp.size);
-    return length < 0 ? unreadable(device)
-                      : readBytes(file.path, {m_bytes.data(), static_cast<std::size_t>(length)}, role);
+    if (length < 0)
+        return unreadable(device);
+    FileContents contents = readBytes(file.path, {m_bytes.data(), static_cast<std::size_t>(length)}, role);
+    warnOfTypesInHpp(file, contents);
+    return contents;
 }
 
 FileContents FileReader::readBytes(Text path, Text bytes, FileRole role)

@@ -39,6 +39,12 @@ std::expected<SavedReport, Message> readSavedReportFile(const QString& path)
         return std::unexpected(placed(path, *conflict));
     if (!report)
         return failure(report.error());
+    // The first reports tell what is built only by the kinds of the modules that a descriptor listed.
+    const auto isListed = [](const SourceFile& source) { return source.moduleKind != ModuleKind::Unknown; };
+    if (std::ranges::any_of(report->files, isListed)) {
+        for (SourceFile& source : report->files)
+            source.isBuilt &= isListed(source);
+    }
     return report;
 }
 

@@ -11,6 +11,8 @@
 #include "tests/support/packages/Packages.h"
 
 #include <QDir>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QTemporaryDir>
 
 namespace propscope::test {
@@ -106,6 +108,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray() << "EngineAssociation is empty";
         QTest::newRow("guid") << QByteArray("{0A1B2C3D-4E5F-6071-8293-A4B5C6D7E8F9}") << "source build";
+        QTest::newRow("path") << QByteArray("../UE") << "holds no engine";
         QTest::newRow("unknown") << QByteArray("7.1") << "unknown engine version \"7.1\"";
     }
 
@@ -262,11 +265,23 @@ private slots:
                   .replace('@', path("UE").toUtf8()));
         write("Install.ini",
               "[Installations]\r\n0A1B-2C3D=" + path("UE").toUtf8() + "\r\nDEAD=" + path("Gone").toUtf8());
-        const EngineRegistrations lists{{path("LauncherInstalled.dat")}, {path("Install.ini")}};
-        QCOMPARE(findInstalledEngine("5.5", lists), path("UE"));
-        QCOMPARE(findInstalledEngine("{0a1b-2c3d}", lists), path("UE"));
-        QCOMPARE(findInstalledEngine("DEAD", lists), "");
-        QCOMPARE(findInstalledEngine("5.4", lists), "");
+#ifdef Q_OS_WIN
+        const QString key = R"(HKEY_CURRENT_USER\Software\Propscope\Test\Engines)";
+#else
+        const QString key = path("Registry.plist");
+#endif
+        QSettings registry(key, QSettings::NativeFormat);
+        const auto unregistering = qScopeGuard([&registry] { registry.clear(); });
+        registry.setValue("{4E5F-6071}", QDir::toNativeSeparators(path("UE")));
+        registry.setValue("5.3/InstalledDirectory", QDir::toNativeSeparators(path("UE/")));
+        registry.sync();
+        const EngineRegistrations lists{{path("LauncherInstalled.dat")}, {path("Install.ini")}, {key}};
+        for (const Text association : {"5.5", "{0a1b-2c3d}", "4e5f-6071", "5.3", "../UE", "..\\UE\\"}) {
+            const auto engine = findAssociatedEngine(association, path("Game"), lists);
+            QCOMPARE(engine.value_or(AssociatedEngine()).root, path("UE"));
+        }
+        for (const Text association : {"DEAD", "5.4", "../Gone", ""})
+            QVERIFY(!findAssociatedEngine(association, path("Game"), lists));
     }
 };
 

@@ -1,10 +1,13 @@
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/workspace/reading/Reread.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
+#include "ui/window/Example.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QSaveFile>
 #include <QScrollBar>
 #include <QSettings>
@@ -134,6 +137,59 @@ private slots:
         QVERIFY(QDir(swapped).removeRecursively());
         QTRY_VERIFY(!driver.names().contains("SwappedAgain") || driver.child<QWidget>("failureBanner").isVisible());
         followsSaves("Remade");
+    }
+
+    void standsInTheWayOfNoRename()
+    {
+        saveInPlace("Source/Deep/B.h", structOf("FB", {"float Two"}));
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        QVERIFY(QDir().rename(path("Source"), path("Moved")));
+        const InputFile reading(path("A.h"));
+        QVERIFY(reading.isOpen() && QDir().rename(path("A.h"), path("A.h~")));
+        saveInPlace("A.h", structOf("FA", {"float Saved"}));
+        QTRY_COMPARE(driver.names().join(' '), "Saved Two");
+        QCOMPARE(driver.window.session().snapshot()->project()->findType("FB")->file->path, "Moved/Deep/B.h");
+    }
+
+    void staysIdleBesideWhatItCannotRead()
+    {
+        saveInPlace("Game.uproject", "{");
+        QVERIFY(QFile::link(root(), path("Loop")));
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        const SnapshotPtr before = driver.window.session().snapshot();
+        QSignalSpy ended(&driver.window.session().job(), &WatchedJob::ended);
+        saveInPlace("A.h.swp", "swap");
+        QVERIFY(ended.wait());
+        QCOMPARE(driver.window.session().snapshot(), before);
+    }
+
+    void offersAChoiceAmongSeveralProjects()
+    {
+        for (const QString name : {"Arena", "Bay"}) {
+            saveInPlace(name + '/' + name + ".uproject", "{}");
+            saveInPlace(name + "/A.h", structOf("F" + name.toUtf8(), {"float " + name.toUtf8()}));
+        }
+        WindowDriver driver;
+        QVERIFY(driver.open(root()));
+        const QMenu* menu = driver.child<QWidget>("adviceBanner").findChild<QMenu*>();
+        QVERIFY(menu && menu->actions().size() == 2);
+        menu->actions().constLast()->trigger();
+        QTRY_COMPARE(driver.names(), QStringList{"Bay"});
+    }
+
+    void keepsEditsToTheExample()
+    {
+        QVERIFY(ui::unpackExample());
+        const QString edited = ui::exampleFolder() + "/Lantern.uproject";
+        const QByteArray original = readBytes(edited);
+        writeBytes(edited, "edited");
+        QVERIFY(ui::unpackExample());
+        const QByteArray kept = readBytes(edited);
+        QVERIFY(QFile::remove(edited) && ui::unpackExample());
+        QCOMPARE(kept, "edited");
+        QCOMPARE(readBytes(edited), original);
     }
 
     void reloadSeesAChangeOfTheSameSizeAndTime()

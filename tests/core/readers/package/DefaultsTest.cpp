@@ -124,7 +124,7 @@ private slots:
             QVERIFY(contentsOfPackage(packageOf(OtherAssetSpec(), formatOf(release))).asset.savedBy == release);
         PackageFormat sourceBuild = formatOf({5, 4});
         sourceBuild.savedBy = {};
-        QVERIFY(!contentsOfPackage(packageOf(OtherAssetSpec(), sourceBuild)).asset.savedBy);
+        QVERIFY(contentsOfPackage(packageOf(OtherAssetSpec(), sourceBuild)).asset.savedBy == EngineVersion(5, 4));
     }
 
     void reportsAPackageWhoseEndWasZeroed()
