@@ -4,6 +4,7 @@
 #include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
+#include "core/output/OutputFile.h"
 #include "core/output/checks/CheckOutput.h"
 #include "core/uses/Indexing.h"
 #include "core/workspace/settings/Baseline.h"
@@ -21,6 +22,7 @@ void addCheckOptions(QCommandLineParser& parser)
     parser.addOption({"baseline", "Leave out the findings that FILE accepts.", "FILE"});
     parser.addOption({"update-baseline", "Write all of today's findings to the --baseline file."});
     parser.addOption({"all", "In text, list every finding, not the first five of each check."});
+    parser.addOption({{"o", "output"}, "Write the findings to FILE.", "FILE"});
     parser.addOption({"list", "List the checks instead of running them."});
 }
 
@@ -36,7 +38,7 @@ std::string sourceTextOf(const Project& project, const SourceFile& source)
 ExitStatus listChecks(const Invocation& call)
 {
     if (call.format == "sarif")
-        call.console.print(checks::problemsAsSarif(nullptr, {}));
+        call.console.print(checks::checkListAsSarif());
     else
         call.console.print(call.format == "json" ? checks::checkListAsJson() : checks::checkListAsText());
     return ExitStatus::Done;
@@ -62,27 +64,39 @@ WriteResult applyBaseline(const Invocation& call, const Project& project, std::v
     const auto baseline = Baseline::read(call.parser.value("baseline"), project);
     if (!baseline)
         return std::unexpected(baseline.error());
-    const std::size_t dropped = baseline->dropFrom(problems);
-    call.console.tell({Phrase("baseline-applied", "Accepted by the baseline: %1."), dropped});
-    if (dropped < baseline->size() && baseline->isCovered())
+    const std::size_t gone = baseline->countGone(problems);
+    call.console.tell({Phrase("baseline-applied", "Accepted by the baseline: %1."), baseline->dropFrom(problems)});
+    if (gone > 0)
         call.console.tell(
-            {Phrase("baseline-stale", "In the baseline but no longer found: %1. --update-baseline drops them."),
-             baseline->size() - dropped});
+            {Phrase("baseline-stale", "In the baseline but no longer found: %1. --update-baseline drops them."), gone});
     return {};
+}
+
+std::string formatted(const Invocation& call, const Project& project, std::span<const Problem> problems, bool colour)
+{
+    const checks::SourceLoader load = std::bind_front(sourceTextOf, std::cref(project));
+    if (call.format == "json")
+        return checks::problemsAsJson(project, problems);
+    if (call.format == "sarif")
+        return checks::problemsAsSarif(project, problems, load);
+    return checks::problemsAsText(problems, load, colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain,
+                                  call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded);
 }
 
 ExitStatus printProblems(const Invocation& call, const Project& project, std::span<const Problem> problems)
 {
     const Console& console = call.console;
-    if (call.format == "json")
-        console.print(checks::problemsAsJson(project, problems));
-    else if (call.format == "sarif")
-        console.print(checks::problemsAsSarif(&project, problems));
-    else
-        console.print(
-            checks::problemsAsText(problems, std::bind_front(sourceTextOf, std::cref(project)),
-                                   console.colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain,
-                                   call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded));
+    const QString output = call.parser.value("output");
+    const bool toFile = call.parser.isSet("output") && output != "-";
+    const std::string text = formatted(call, project, problems, console.colour && !toFile);
+    const auto write = [&text](QIODevice& file) {
+        file.write(text.data(), std::ssize(text));
+        return WriteResult();
+    };
+    if (!toFile)
+        console.print(text);
+    else if (const WriteResult written = saveOutput(project, output, write); !written)
+        return console.fail(written.error());
     const auto count = [problems](Severity severity) {
         return std::ranges::count(problems, severity, &Problem::severity);
     };
@@ -102,7 +116,9 @@ ExitStatus runCheck(const Invocation& call)
     const bool usesBaseline = updates || call.parser.isSet("baseline");
     if (usesBaseline && call.parser.value("baseline").isEmpty())
         return console.fail(Phrase("baseline-needs-file", "Name the baseline with --baseline FILE."));
-    const ProjectPtr project = call.load(call.arguments);
+    Invocation lenient = call;
+    lenient.settings.acceptsPlainFiles = true;
+    const ProjectPtr project = lenient.load(call.arguments);
     if (!project)
         return ExitStatus::Failed;
     auto problems = allProblems(*project, call.settings.jobs, indexUses(project, {.jobs = call.settings.jobs}).get());

@@ -21,22 +21,6 @@ void addReportOptions(QCommandLineParser& parser)
     parser.addOption({{"o", "output"}, "Write to FILE. Without --format, its ending chooses the format.", "FILE"});
 }
 
-/// A slip such as `report Lamp.h -o Lamp.h` must not cost the user a source file.
-bool isReportInput(const Project& project, const QString& output)
-{
-    const QFileInfo target(output);
-    if (!target.exists())
-        return false;
-    const auto isTarget = [&target](const std::string& path) {
-        return !path.empty() && QFileInfo(QString::fromStdString(path)) == target;
-    };
-    const auto isTargetFile = [&](const SourceFile& file) {
-        return file.stamp.size == target.size() && isTarget(file.absolutePath);
-    };
-    return std::ranges::any_of(project.files(), isTargetFile) ||
-           std::ranges::any_of(project.info().descriptors, isTarget);
-}
-
 /// Says nothing of a report that is done within a few seconds.
 std::function<bool(std::size_t, std::size_t)> progressTeller(const Console& console)
 {
@@ -63,9 +47,6 @@ ExitStatus runReport(const Invocation& call)
     if (!project)
         return ExitStatus::Failed;
     const bool toFile = !output.isEmpty() && output != "-";
-    if (toFile && isReportInput(*project, output))
-        return console.fail({Phrase("output-is-input", "%1 is one of the files that were read, so it is not replaced."),
-                             output.toStdString()});
 
     ReportOptions options{.format = chosenReportFormat(call),
                           .filter = *filter,

@@ -40,4 +40,17 @@ std::vector<Problem> readingProblems(const ProjectInfo& info, std::span<const So
     return problems;
 }
 
+std::vector<const SourceFile*> filesBehind(const Project& project, const Problem& problem)
+{
+    if (problem.location.file)
+        return {problem.location.file};
+    std::vector<const SourceFile*> files;
+    for (const SourceFile& file : project.files()) {
+        if (file.origin == Origin::Project &&
+            std::ranges::count(file.contents->diagnostics, problem.id, &Diagnostic::id) > 0)
+            files.push_back(&file);
+    }
+    return files;
+}
+
 } // namespace propscope

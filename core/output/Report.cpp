@@ -1,6 +1,6 @@
 #include "core/output/Report.h"
 
-#include "core/base/AtomicFile.h"
+#include "core/output/OutputFile.h"
 #include "core/output/html/HtmlReport.h"
 #include "core/output/json/JsonReport.h"
 #include "core/output/tables/Tables.h"
@@ -32,7 +32,7 @@ std::expected<void, Message> writeReport(const Project& project, const ReportOpt
 
 std::expected<void, Message> saveReport(const Project& project, const ReportOptions& options, const QString& path)
 {
-    return writeAtomically(path, [&](QIODevice& file) { return writeReport(project, options, file); });
+    return saveOutput(project, path, [&](QIODevice& file) { return writeReport(project, options, file); });
 }
 
 } // namespace propscope

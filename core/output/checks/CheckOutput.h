@@ -18,10 +18,11 @@ enum class Repeats : std::uint8_t { Folded, Listed };
 std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style,
                            Repeats repeats);
 std::string problemsAsJson(const Project& project, std::span<const Problem> problems);
-/// SARIF 2.1.0. The project may be null if there are no problems.
-std::string problemsAsSarif(const Project* project, std::span<const Problem> problems);
+/// SARIF 2.1.0, with all that GitHub requires of an upload.
+std::string problemsAsSarif(const Project& project, std::span<const Problem> problems, const SourceLoader& load);
 
 std::string checkListAsText();
 std::string checkListAsJson();
+std::string checkListAsSarif();
 
 } // namespace propscope::checks

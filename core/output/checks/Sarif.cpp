@@ -25,6 +25,23 @@ std::vector<CheckInfo> rulesFor(std::span<const Problem> problems)
     return rules;
 }
 
+Phrase meaningOf(Severity severity)
+{
+    return severity == Severity::Error ? Phrase("sarif-severity", "The build fails, or a file could not be read.")
+           : severity == Severity::Warning
+               ? Phrase("sarif-severity", "It may build, but does not do what it appears to.")
+               : Phrase("sarif-severity", "It is worth a look, and never fails a run.");
+}
+
+Message helpFor(const CheckInfo& rule)
+{
+    return {Phrase("sarif-help",
+                   "%1. Each finding says what to change; docs/checks.md in the manual lists the checks. To "
+                   "accept one in source, put `// propscope: ignore(%2)` above its line. To turn them all "
+                   "off, set \"%2\" to \"off\" under \"severities\" in .propscope.json."),
+            rule.title, rule.id};
+}
+
 void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
 {
     json.key("tool").beginObject().key("driver").beginObject();
@@ -32,19 +49,18 @@ void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
     for (const CheckInfo& rule : rules) {
         json.beginObject().field("id", rule.id);
         json.key("shortDescription").beginObject().field("text", rule.title.english()).endObject();
+        json.key("fullDescription").beginObject();
+        json.field("text", concat(rule.title.english(), ". ", meaningOf(rule.severity).english())).endObject();
+        json.key("help").beginObject().field("text", helpFor(rule).english()).endObject();
         json.key("defaultConfiguration").beginObject().field("level", severityId(rule.severity)).endObject();
         json.endObject();
     }
     json.endArray().endObject().endObject();
 }
 
-void writeSarifLocation(JsonWriter& json, const Problem& problem)
+void writeSarifLocation(JsonWriter& json, const Problem& problem, SarifPlaces& places)
 {
-    json.key("locations").beginArray().beginObject().key("physicalLocation").beginObject();
-    writeArtifactLocation(json, problem.location.file->path);
-    if (problem.location.line.known())
-        json.key("region").beginObject().field("startLine", problem.location.line.number).endObject();
-    json.endObject();
+    places.write(json.key("locations").beginArray().beginObject(), problem);
     if (!problem.subject.empty())
         json.key("logicalLocations")
             .beginArray()
@@ -62,34 +78,44 @@ QByteArray hashOf(const Fingerprint& finding, std::size_t occurrence)
     return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex();
 }
 
-} // namespace
-
-std::string problemsAsSarif(const Project* project, std::span<const Problem> problems)
+std::string sarifLog(std::span<const CheckInfo> rules, const std::function<void(JsonWriter&)>& writeResults)
 {
-    const std::vector<CheckInfo> rules = rulesFor(problems);
     std::string text;
     JsonWriter json(text, JsonWriter::Layout::Indented);
     json.beginObject().field("$schema", kSarifSchema).field("version", "2.1.0").key("runs").beginArray().beginObject();
     writeTool(json, rules);
-    json.field("columnKind", "utf16CodeUnits").key("results").beginArray();
-    std::map<Fingerprint, std::size_t> occurrences;
-    std::optional<FixPlacer> placer = project ? std::optional(FixPlacer(*project)) : std::nullopt;
-    for (const Problem& problem : problems) {
-        json.beginObject().field("ruleId", problem.id);
-        json.field("ruleIndex", std::ranges::find(rules, Text(problem.id), &CheckInfo::id) - rules.begin());
-        json.field("level", severityId(problem.severity));
-        json.key("message").beginObject().field("text", withoutLinks(problem.message.english())).endObject();
-        if (problem.location.file)
-            writeSarifLocation(json, problem);
-        writeRelatedLocations(json, problem);
-        if (placer)
-            writeSarifFixes(json, problem, *placer);
-        const Fingerprint finding = Fingerprint::of(problem);
-        json.key("partialFingerprints").beginObject();
-        json.field("propscope/v1", viewOf(hashOf(finding, occurrences[finding]++))).endObject().endObject();
-    }
+    writeResults(json.field("columnKind", "utf16CodeUnits").key("results").beginArray());
     json.endArray().endObject().endArray().endObject();
     return text;
+}
+
+} // namespace
+
+std::string problemsAsSarif(const Project& project, std::span<const Problem> problems, const SourceLoader& load)
+{
+    const std::vector<CheckInfo> rules = rulesFor(problems);
+    std::map<Fingerprint, std::size_t> occurrences;
+    SarifPlaces places(project, load);
+    FixPlacer placer(project);
+    return sarifLog(rules, [&](JsonWriter& json) {
+        for (const Problem& problem : problems) {
+            json.beginObject().field("ruleId", problem.id);
+            json.field("ruleIndex", std::ranges::find(rules, Text(problem.id), &CheckInfo::id) - rules.begin());
+            json.field("level", severityId(problem.severity));
+            json.key("message").beginObject().field("text", withoutLinks(problem.message.english())).endObject();
+            writeSarifLocation(json, problem, places);
+            writeRelatedLocations(json, problem, places);
+            writeSarifFixes(json, problem, placer, places);
+            const Fingerprint finding = Fingerprint::of(problem);
+            json.key("partialFingerprints").beginObject();
+            json.field("propscope/v1", viewOf(hashOf(finding, occurrences[finding]++))).endObject().endObject();
+        }
+    });
+}
+
+std::string checkListAsSarif()
+{
+    return sarifLog(allChecks(), [](JsonWriter&) {});
 }
 
 } // namespace propscope::checks

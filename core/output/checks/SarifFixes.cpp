@@ -14,9 +14,9 @@ void writePosition(JsonWriter& json, Text end, Text text, std::size_t at)
     json.field(concat(end, "Column"), toQString(before.substr(lineStart(text, at))).size() + 1);
 }
 
-void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits)
+void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits, SarifPlaces& places)
 {
-    writeArtifactLocation(json.beginObject(), edits.file->path);
+    places.writeArtifact(json.beginObject(), edits.file->path);
     json.key("replacements").beginArray();
     for (const Replacement& replacement : edits.replacements) {
         json.beginObject().key("deletedRegion").beginObject();
@@ -29,12 +29,6 @@ void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits)
 
 } // namespace
 
-void writeArtifactLocation(JsonWriter& json, Text path)
-{
-    const QByteArray uri = toQString(path).toUtf8().toPercentEncoding("/");
-    json.key("artifactLocation").beginObject().field("uri", viewOf(uri)).field("uriBaseId", "%SRCROOT%").endObject();
-}
-
 std::string withoutLinks(Text message)
 {
     std::string text;
@@ -46,26 +40,22 @@ std::string withoutLinks(Text message)
     return text;
 }
 
-void writeRelatedLocations(JsonWriter& json, const Problem& problem)
+void writeRelatedLocations(JsonWriter& json, const Problem& problem, SarifPlaces& places)
 {
     if (problem.related.empty())
         return;
     json.key("relatedLocations").beginArray();
     std::size_t id = 0;
     for (const auto& [location, message] : problem.related) {
-        json.beginObject().field("id", id++);
-        if (location.file) {
-            writeArtifactLocation(json.key("physicalLocation").beginObject(), location.file->path);
-            if (location.line.known())
-                json.key("region").beginObject().field("startLine", location.line.number).endObject();
-            json.endObject();
-        }
+        if (!location.file)
+            continue;
+        places.write(json.beginObject().field("id", id++), location);
         json.key("message").beginObject().field("text", withoutLinks(message.english())).endObject().endObject();
     }
     json.endArray();
 }
 
-void writeSarifFixes(JsonWriter& json, const Problem& problem, FixPlacer& placer)
+void writeSarifFixes(JsonWriter& json, const Problem& problem, FixPlacer& placer, SarifPlaces& places)
 {
     const Placement placement = problem.fix ? placer.place(*problem.fix).value_or(Placement()) : Placement();
     if (placement.empty())
@@ -74,7 +64,7 @@ void writeSarifFixes(JsonWriter& json, const Problem& problem, FixPlacer& placer
     json.key("description").beginObject().field("text", withoutLinks(problem.fix->message.english())).endObject();
     json.key("artifactChanges").beginArray();
     for (const PlacedEdits& edits : placement)
-        writeArtifactChange(json, edits);
+        writeArtifactChange(json, edits, places);
     json.endArray().endObject().endArray();
 }
 

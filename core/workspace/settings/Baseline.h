@@ -27,8 +27,8 @@ public:
     /// The error names the file, the place and the cause.
     static std::expected<Baseline, Message> read(const QString& path, const Project& project);
 
-    /// Whether the run searched the folders of all entries. Only then is an entry that it does not find gone.
-    bool isCovered() const;
+    /// How many accepted findings the run looked for and did not find.
+    std::size_t countGone(std::span<const Problem> problems) const;
     /// Accepts the problems, and drops the other entries if they are gone.
     void update(std::span<const Problem> problems);
     /// Accepts the problems on top of what is accepted.
@@ -41,13 +41,28 @@ public:
     std::size_t dropFrom(std::vector<Problem>& problems) const;
 
 private:
-    Fingerprint entryFor(const Problem& problem) const;
-    void chooseFolder(const QString& baselinePath);
+    struct Entry {
+        /// With the file's name as it is spelled.
+        Fingerprint finding;
+        std::size_t count = 0;
+    };
+    /// The keys' files are in lower case, since Windows and Perforce let a file's letter case drift.
+    using Entries = std::map<Fingerprint, Entry>;
+
+    static void tally(Entries& entries, const Fingerprint& finding, std::size_t count);
+    /// One, or one for each file where a problem sums up many.
+    std::vector<Fingerprint> findingsOf(const Problem& problem) const;
+    std::string absoluteKeyOf(const Fingerprint& finding) const;
+    /// Those that the run could not have found: in a file that it could not read, or all if it searched only a part.
+    Entries uncheckedEntries() const;
+    /// Takes the problem off `unused` if that accepts it, and says how many entries this took.
+    std::size_t take(Entries& unused, const Problem& problem) const;
+    void chooseFolder(const QString& baselinePath, std::span<const Entry> entries);
 
     const Project* m_project;
     /// The entries' paths are relative to it.
     QString m_folder;
-    std::map<Fingerprint, std::size_t> m_counts;
+    Entries m_entries;
 };
 
 } // namespace propscope::checks
