@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/output/diff/DiffOutput.h"
+#include "core/uses/Indexing.h"
 
 namespace propscope::cli {
 namespace {
@@ -20,7 +21,13 @@ ExitStatus runDiff(const Invocation& call)
     if (!after)
         return ExitStatus::Failed;
 
-    const std::vector<Change> changes = diffProjects(*before, *after);
+    std::vector<Change> changes = diffProjects(*before, *after);
+    if (const ProjectPtr side = sideWithRenameCosts(changes, before, after)) {
+        const UseIndexPtr index = indexUses(side, {.jobs = call.settings.jobs});
+        addRenameCosts(changes, *index);
+        if (const Message caution = index->incompleteness(); !caution.empty())
+            call.console.tell(caution);
+    }
     if (call.format == "json")
         call.console.print(changesAsJson(changes, before->version(), after->version()));
     else

@@ -1,6 +1,7 @@
 #include "core/diff/Diff.h"
 
 #include "core/diff/Causes.h"
+#include "core/diff/Renames.h"
 #include "core/diff/Shift.h"
 #include "core/diff/Wording.h"
 
@@ -79,7 +80,10 @@ public:
                                          {Phrase("version-changed", "The engine version changed from %1 to %2"),
                                           version.before.toString(), version.after.toString()}));
 
-        const std::vector<TypePair> pairs = pairTypes(m_overlays.before.project(), m_overlays.after.project());
+        const Project& after = m_overlays.after.project();
+        std::vector<TypePair> pairs = pairTypes(m_overlays.before.project(), after);
+        m_renamedTypes = pairRenamedTypes(pairs, after);
+        std::ranges::move(typeRenameChanges(pairs, after), std::back_inserter(m_changes));
         const std::set<const Type*> affected = affectedTypes(pairs);
         for (const TypePair& types : pairs) {
             if (types.before && types.after) {
@@ -119,7 +123,8 @@ private:
     {
         const auto& [before, after] = types;
         if (equalsIgnoringCase(before->parentName(), after->parentName()) || after->kind() == TypeKind::Enum ||
-            (before->decl->gaps | after->decl->gaps).has(Gap::Parent))
+            (before->decl->gaps | after->decl->gaps).has(Gap::Parent) || before->decl->parent == after->decl->parent ||
+            m_renamedTypes.contains({before->parent, after->parent}))
             return;
         const Phrase phrase = before->parentName().empty() ? Phrase("parent-changed", "%1 now derives from %2")
                               : after->parentName().empty()
@@ -133,7 +138,10 @@ private:
     {
         const Both<std::vector<const Property*>> members{ownMembers(*types.before), ownMembers(*types.after)};
         const Both<MemberIndex> index{MemberIndex(members.before), MemberIndex(members.after)};
+        const std::set<const Property*> renamed = compareRenamedMembers(types);
         for (const Property* member : members.after) {
+            if (renamed.contains(member))
+                continue;
             const Property* older = index.before.counterpartOf(*member);
             if (!older) {
                 noteLoneMember(*member, *types.before, ChangeKind::Added);
@@ -146,9 +154,31 @@ private:
                 compareSubject(subject);
         }
         for (const Property* member : members.before) {
-            if (!index.after.counterpartOf(*member))
+            if (!index.after.counterpartOf(*member) && !renamed.contains(member))
                 noteLoneMember(*member, *types.after, ChangeKind::Removed);
         }
+    }
+
+    /// Returns them, of both versions.
+    std::set<const Property*> compareRenamedMembers(const TypePair& types)
+    {
+        std::set<const Property*> renamed;
+        for (const Both<const Property*>& member : renamedMembers(types, m_overlays.after.project())) {
+            m_changes.push_back(memberRenameChange(member, m_overlays.after.project()));
+            compareWithMembers({{types.before, {member.before}}, {types.after, {member.after}}});
+            renamed.insert({member.before, member.after});
+        }
+        return renamed;
+    }
+
+    /// A type's rename is told of that type, not of each property that has it.
+    bool isRetyped(const Property& before, const Property& after) const
+    {
+        const auto isRenamed = [&](ValueType PropertyType::* part) {
+            return m_renamedTypes.contains({(before.type.*part).target, (after.type.*part).target});
+        };
+        const bool followsRename = isRenamed(&PropertyType::value) || isRenamed(&PropertyType::key);
+        return followsRename ? before.type.container != after.type.container : !sameValueType(before, after);
     }
 
     /// `other` is the version of the type that does not declare the member.
@@ -224,7 +254,7 @@ private:
             after.path.size() == 1 && (after.leaf().owner == after.object || before.leaf().owner == before.object);
         const bool declarationDiffers =
             isOwn && before.leaf().reflected && after.leaf().reflected &&
-            (!sameValueType(before.leaf(), after.leaf()) || !changedFlags(before.leaf(), after.leaf()).empty());
+            (isRetyped(before.leaf(), after.leaf()) || !changedFlags(before.leaf(), after.leaf()).empty());
         if (shift.empty() && !declarationDiffers)
             return;
 
@@ -274,7 +304,7 @@ private:
     void addDeclarationChanges(const SubjectPair& subject, Causes& causes)
     {
         const auto& [before, after] = subject;
-        if (causes.hasUntoldTypeChange())
+        if (causes.hasUntoldTypeChange() && isRetyped(before.leaf(), after.leaf()))
             m_changes.push_back(changeOf(after, ChangeKind::Changed,
                                          {Phrase("type-changed", "%1 changed its type from %2 to %3"), after.name(),
                                           shownType(before.leaf()), shownType(after.leaf())}));
@@ -299,6 +329,7 @@ private:
 
     Both<Overlay> m_overlays;
     std::vector<Change> m_changes;
+    RenamedTypes m_renamedTypes;
     /// By the member's own subject.
     std::multimap<std::string, Echo> m_echoes;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/output/diff/DiffOutput.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"
 #include "ui/widgets/parts/StepRow.h"
@@ -79,6 +80,9 @@ void CompareDialog::compare(ProjectPtr current)
         if (!saved)
             return [this, reason = saved.error().message] { showFailure(reason.translated()); };
         std::vector<Change> changes = diffProjects(**saved, *current);
+        const ProjectPtr side = sideWithRenameCosts(changes, *saved, current);
+        if (const UseIndexPtr index = side ? indexUses(side, {.link = {.cancelled = cancelled}}) : nullptr)
+            addRenameCosts(changes, *index);
         const QString markdown = toQString(changesAsMarkdown(changes));
         return [this, changes = std::move(changes), markdown]() mutable { showChanges(std::move(changes), markdown); };
     });

@@ -38,27 +38,32 @@ QString kindTitleOf(const Type& type)
 } // namespace
 
 SubjectHeading::SubjectHeading()
-    : m_title(new Paragraph({}, TextStyle::Title)), m_origin(new Paragraph({}, TextStyle::Aside)),
-      m_comment(new Paragraph({})), m_warning(new StepRow(Mark::Caution, {}, TextStyle::Quiet))
+    : m_title(new Paragraph({}, TextStyle::Title)), m_default(new Paragraph({})),
+      m_origin(new Paragraph({}, TextStyle::Aside)), m_comment(new Paragraph({})),
+      m_warning(new StepRow(Mark::Caution, {}, TextStyle::Quiet))
 {
     m_title->setObjectName("subjectTitle");
     m_title->setMaximumLines(3);
+    m_default->setObjectName("subjectDefault");
+    m_default->setMaximumLines(2);
     m_origin->setObjectName("subjectOrigin");
     m_comment->setMaximumLines(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 12, 4);
     layout->setSpacing(2);
-    for (Paragraph* line : {m_title, m_origin, m_comment, static_cast<Paragraph*>(m_warning)})
+    for (Paragraph* line : {m_title, m_default, m_origin, m_comment, static_cast<Paragraph*>(m_warning)})
         layout->addWidget(line);
 }
 
-void SubjectHeading::showSelection(const Selection& selection)
+void SubjectHeading::showSelection(const Project& project, const Selection& selection)
 {
+    m_default->hide();
     m_warning->setWords(selection.warning.translated());
     m_warning->setVisible(!selection.warning.empty());
     const Type& type = *selection.type;
     if (selection.property) {
         showProperty(*selection.property);
+        showDefault(defaultValueOf(project, *selection.property));
     } else if (selection.function) {
         const Type& owner = selection.functionOwner ? *selection.functionOwner : type;
         showTitle(toQString(selection.function->name), tr("function"));
@@ -93,6 +98,18 @@ void SubjectHeading::showProperty(const Subject& subject)
     if (!property.reflected)
         m_origin->append("  ·  " + tr("not a UPROPERTY"), TextStyle::Aside, Tone::Unsure);
     showComment(property.decl->comment);
+}
+
+void SubjectHeading::showDefault(const DefaultValue& value)
+{
+    const ValueStep& winner = value.winner();
+    m_default->setVisible(winner.saysAnything());
+    m_default->setWords({});
+    m_default->append(tr("Default") + u' ', TextStyle::Quiet);
+    m_default->append(winner.shownText().translated(), winner.text.empty() ? TextStyle::Body : TextStyle::StrongCode);
+    m_default->append(u' ' + winner.source().translated(), TextStyle::Quiet);
+    if (!value.doubt.empty())
+        m_default->append(". " + value.doubt.translated(), TextStyle::Quiet, Tone::Unsure);
 }
 
 void SubjectHeading::appendType(Paragraph& line, const QString& words, const Type* type, TextStyle textStyle)

@@ -81,7 +81,7 @@ void WhyPanel::showSelection(ProjectPtr project, const Selection& selection, Top
     }
     turnTo(topic);
 
-    m_heading->showSelection(m_selection);
+    m_heading->showSelection(*m_project, m_selection);
     fitWhatIf();
     if (offersWhatIf())
         m_whatIf->setSubject(*m_project, *m_selection.property);

@@ -7,6 +7,7 @@
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/tree/TypeTreePanel.h"
+#include "ui/window/parts/DefaultColumn.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -124,6 +125,7 @@ void ProjectView::open(const SnapshotPtr& snapshot)
 void ProjectView::refresh(const SnapshotPtr& snapshot)
 {
     const ProjectPtr project = snapshot ? snapshot->project() : nullptr;
+    m_matrix->setCellSource(MatrixColumn::Kind::Default, defaultColumnOf(project));
     m_navigator->setSnapshot(snapshot);
     const CellSource* defaults = m_matrix->model().rows().cellSource(MatrixColumn::Kind::Default);
     m_sideBySide->setProject(project, defaults ? *defaults : CellSource());

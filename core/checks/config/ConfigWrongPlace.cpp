@@ -41,11 +41,14 @@ void inspectConfigSection(const LinkedIniSection& section, const Property& membe
         (isLoaded && (equalsIgnoringCase(file.configName, name.name) ||
                       readBySubclasses.contains({&type, lowered(file.configName)}))))
         return;
-    // A file that the engine does not load by itself is often one that code loads.
-    report({Phrase("config-wrong-place", "%1 has Config=%2, so it never reads its section from this file. Move the "
-                                         "section to %3."),
+    const bool mayBeLoadedByCode = !isLoaded && !file.source->plugin.empty();
+    report({mayBeLoadedByCode
+                ? Phrase("config-wrong-place", "The engine loads no file of this name from a plugin, so %1 reads this "
+                                               "section only if code loads it. Copy it to the project's %3.")
+                : Phrase("config-wrong-place", "%1 has Config=%2, so it never reads its section from this file. Move "
+                                               "the section to %3."),
             type.name(), name.name, defaultIniPath(inspection.project(), type, name.name)},
-           isLoaded || file.source->plugin.empty() ? Severity::Warning : Severity::Note);
+           mayBeLoadedByCode ? Severity::Note : Severity::Warning);
 }
 
 void findConfigWrongPlace(Inspection& inspection)

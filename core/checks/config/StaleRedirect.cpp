@@ -81,7 +81,8 @@ private:
         // The older form that asks for a function and a property gives two redirects, of which one is enough.
         if (isHalfOfFieldRedirect(redirect))
             return;
-        if (const RedirectedName onward = m_project.redirects().apply(redirect.kind, target); onward.by) {
+        const RedirectedName onward = m_project.redirects().apply(redirect.kind, target);
+        if (onward.by && presenceOf(redirect.kind, onward.name) != Presence::Absent) {
             // A package redirect joins the same pass.
             if (m_project.redirects().apply(redirect.kind, redirect.oldName).name == onward.name)
                 return;

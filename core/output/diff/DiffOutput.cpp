@@ -7,6 +7,7 @@ namespace propscope {
 namespace {
 
 constexpr std::size_t kMostPlacesShown = 3;
+constexpr std::size_t kMostLostValuesShown = 10;
 
 struct ChangeGroup {
     ChangeKind kind;
@@ -40,6 +41,41 @@ std::string sentenceOf(const Change& change)
 std::string placeOf(const Change& change)
 {
     return change.line.known() ? concat(change.file, ":", std::to_string(change.line.number)) : change.file;
+}
+
+void addRenameDetails(const Rename& rename, std::vector<Message>& details)
+{
+    if (rename.isRedirected)
+        return;
+    if (const auto& lost = rename.lostValues) {
+        details.emplace_back(Phrase("rename-cost", "Stored values that are lost: %1"), lost->size());
+        for (const LostValue& value : std::span(*lost).first(std::min(lost->size(), kMostLostValuesShown)))
+            details.emplace_back(Phrase("rename-lost-value", "%1, %2: %3 = %4"), value.file, value.place, value.member,
+                                 value.value);
+        if (lost->size() > kMostLostValuesShown)
+            details.emplace_back(Phrase("rename-more-values", "and %1 more"), lost->size() - kMostLostValuesShown);
+    }
+    details.emplace_back(Phrase("rename-line", "Add under [CoreRedirects] in %1: %2"), rename.redirectFile,
+                         rename.line);
+}
+
+void writeRename(JsonWriter& json, const Rename& rename)
+{
+    json.key("rename").beginObject().field("oldName", rename.oldName.toString());
+    json.field("newName", rename.newName.toString()).field("redirected", rename.isRedirected);
+    json.field("redirect", rename.line).field("redirectFile", rename.redirectFile);
+    if (rename.lostValues) {
+        json.key("lostValues").beginArray();
+        for (const auto& [file, place, member, value] : *rename.lostValues)
+            json.beginObject()
+                .field("file", file)
+                .field("place", place)
+                .field("member", member)
+                .field("value", value)
+                .endObject();
+        json.endArray();
+    }
+    json.endObject();
 }
 
 std::vector<std::string> detailsOf(const Change& change)
@@ -88,6 +124,8 @@ std::vector<Message> changeDetails(const Change& change)
                              joined(places.first(kMostPlacesShown), ", "), places.size() - kMostPlacesShown);
     else if (!places.empty())
         details.emplace_back(Phrase("changed-places", "Shows in %1"), joined(places, ", "));
+    if (change.rename)
+        addRenameDetails(*change.rename, details);
     return details;
 }
 
@@ -140,6 +178,8 @@ std::string changesAsJson(const std::vector<Change>& changes, EngineVersion befo
         writeStrings(json, "causes", causesOf(change));
         writeStrings(json, "questions", questions);
         writeStrings(json, "reachedAs", change.reachedAs);
+        if (change.rename)
+            writeRename(json, *change.rename);
         json.field("file", change.file).field("line", change.line.number).endObject();
     }
     json.endArray().endObject();

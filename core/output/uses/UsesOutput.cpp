@@ -1,6 +1,7 @@
 #include "core/output/uses/UsesOutput.h"
 
 #include "core/base/Escaping.h"
+#include "core/output/uses/ValueChainOutput.h"
 #include "core/uses/UseWording.h"
 
 namespace propscope {
@@ -44,6 +45,8 @@ std::string plainValue(const Value& value, std::size_t limit)
                                                                          : value.toString(limit);
 }
 
+} // namespace
+
 std::string lineOfUse(const LinkedUse& use, bool namesMember)
 {
     std::string line = use->line.known() ? concat(std::to_string(use->line.number), ": ") : std::string();
@@ -56,8 +59,6 @@ std::string lineOfUse(const LinkedUse& use, bool namesMember)
         line += concat("  (", remark.english(), ")");
     return line;
 }
-
-} // namespace
 
 void writeValueAsJson(JsonWriter& json, const Value& value)
 {
@@ -117,8 +118,10 @@ void writeUseFields(JsonWriter& json, const LinkedUse& use)
         writeValueAsJson(json.key("value"), *use.value);
 }
 
-void writeCompleteness(JsonWriter& json, const UseIndex& index)
+void beginUsesJson(JsonWriter& json, const UseIndex& index)
 {
+    json.beginObject().field("format", "propscope-uses").field("version", 1);
+    json.field("engineVersion", index.project().version().toString());
     json.field("complete", index.incompleteness().empty());
     if (index.unreadAssets().empty())
         return;
@@ -128,13 +131,13 @@ void writeCompleteness(JsonWriter& json, const UseIndex& index)
     json.endArray();
 }
 
-void writeUsesAsJson(const UseIndex& index, const UseList& uses, const TextSink& sink)
+void writeUsesAsJson(const UseIndex& index, const UseList& uses, const ValueChain* chain, const TextSink& sink)
 {
     std::string piece;
     JsonWriter json(piece);
-    json.beginObject().field("format", "propscope-uses").field("version", 1);
-    json.field("engineVersion", index.project().version().toString());
-    writeCompleteness(json, index);
+    beginUsesJson(json, index);
+    if (chain)
+        writeValueChain(json.key("default"), *chain);
     json.key("uses").beginArray();
     for (const LinkedUse* use : uses) {
         writeUseFields(json.onNewLine().beginObject(), *use);
@@ -145,18 +148,22 @@ void writeUsesAsJson(const UseIndex& index, const UseList& uses, const TextSink&
     sink(piece += '\n');
 }
 
-void writeUsesAsCsv(const UseList& uses, const TextSink& sink)
+std::string useAsCsv(const LinkedUse& use)
 {
     // Spreadsheets take no longer cell.
     constexpr std::size_t longestValue = 16000;
-    std::string piece = "kind,file,line,place,member,subject,value\r\n";
-    for (const LinkedUse* entry : uses) {
-        const LinkedUse& use = *entry;
-        const std::string line = use->line.known() ? std::to_string(use->line.number) : std::string();
-        const std::string value = use.value ? plainValue(*use.value, longestValue) : std::string();
-        const bool isNumber = use.value && use.value->form == ValueForm::Number && !value.contains('n');
-        piece += concat(useKindId(use->kind), ",", forCsv(use.file->path), ",", line, ",", forCsv(use->place), ",",
-                        forCsv(use.member), ",", forCsv(use.subject()), ",", isNumber ? value : forCsv(value), "\r\n");
+    const std::string line = use->line.known() ? std::to_string(use->line.number) : std::string();
+    const std::string value = use.value ? plainValue(*use.value, longestValue) : std::string();
+    const bool isNumber = use.value && use.value->form == ValueForm::Number && !value.contains('n');
+    return concat(useKindId(use->kind), ",", forCsv(use.file->path), ",", line, ",", forCsv(use->place), ",",
+                  forCsv(use.member), ",", forCsv(use.subject()), ",", isNumber ? value : forCsv(value));
+}
+
+void writeUsesAsCsv(const UseList& uses, const TextSink& sink)
+{
+    std::string piece = concat(kUsesCsvColumns, "\r\n");
+    for (const LinkedUse* use : uses) {
+        piece.append(useAsCsv(*use)).append("\r\n");
         passOnIfFull(piece, sink);
     }
     sink(piece);

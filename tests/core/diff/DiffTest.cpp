@@ -110,8 +110,10 @@ private slots:
         row("a struct's members go with it", "(EditAnywhere) FFlicker", "(EditAnywhere, Transient) FFlicker",
             "ALamp::Flicker is no longer saved: Transient was added");
         row("type", "int32 Health", "int64 Health", "ALamp::Health changed its type from int32 to int64");
-        row("renamed", "Health", "Life", "ALamp::Health was removed\nALamp::Life was added");
-        row("type renamed", "AClipLamp", "AWallLamp", "AClipLamp was removed\nAWallLamp was added");
+        row("renamed", "Health", "Life",
+            "ALamp::Health seems to have been renamed to Life: no redirect leads assets there");
+        row("type renamed", "AClipLamp", "AWallLamp",
+            "AClipLamp seems to have been renamed to AWallLamp: no redirect leads assets there");
         row("parent", "AClipLamp : public ADeskLamp", "AClipLamp : public ALamp",
             "AClipLamp now derives from ALamp, not ADeskLamp");
         row("moved lines", "\n", "\n\n", "");
