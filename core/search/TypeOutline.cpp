@@ -20,9 +20,9 @@ struct DraftNode {
 /// Decides what hangs under what. The draft of a type has that type's index.
 class OutlineDraft {
 public:
-    OutlineDraft(const Project& project, Grouping grouping) : m_source(project), m_drafts(project.indexCount())
+    OutlineDraft(const Project& project, std::span<const Type* const> types, Grouping grouping)
+        : m_source(project), m_drafts(project.indexCount())
     {
-        const std::vector<const Type*> types = project.allTypes();
         for (const Type* type : types)
             m_drafts[draftOf(*type)].node = {.kind = NodeKind::Type, .name = type->name(), .type = type};
         m_project = add({.kind = NodeKind::Project, .name = project.info().name});
@@ -143,15 +143,33 @@ private:
 
 } // namespace
 
-TypeOutline::TypeOutline(const Project& project, Grouping grouping)
-    : m_project(&project), m_nodes(OutlineDraft(project, grouping).inPreorder()),
-      m_typeNodes(project.indexCount(), kNoNode)
+TypeOutline::TypeOutline(const Project& project, Grouping grouping, const TypeOutline* earlier)
+    : m_project(&project), m_typeNodes(project.indexCount(), kNoNode)
 {
+    const std::vector<const Type*> types = project.allTypes();
+    const std::span own = std::span(types).first(project.projectTypes().size());
+    m_engineTypes.assign(types.begin() + std::ssize(own), types.end());
+    // Only built-in types are shared between projects, so no others compare equal.
+    const bool hasSameEngine = earlier && earlier->m_engineTypes == m_engineTypes;
+    m_nodes = OutlineDraft(project, hasSameEngine ? own : std::span(types), grouping).inPreorder();
+    if (hasSameEngine)
+        copyEngineBranch(*earlier);
     for (int node = 0; node < std::ssize(m_nodes); ++node) {
         if (m_nodes[node].kind == NodeKind::Type)
             m_typeNodes[project.indexOf(*m_nodes[node].type)] = node;
         else
             m_folderKeys.try_emplace(keyOf(node), node);
+    }
+}
+
+void TypeOutline::copyEngineBranch(const TypeOutline& earlier)
+{
+    const int shift = m_nodes.front().end - earlier.m_nodes.front().end;
+    m_nodes.resize(m_nodes.front().end);
+    for (OutlineNode node : earlier.nodes().subspan(earlier.m_nodes.front().end)) {
+        node.parent += node.parent == kNoNode ? 0 : shift;
+        node.end += shift;
+        m_nodes.push_back(node);
     }
 }
 

@@ -27,7 +27,8 @@ struct OutlineNode {
 /// The tree of types in preorder, so that a subtree is a range. Node 0 is the project.
 class TypeOutline {
 public:
-    TypeOutline(const Project& project, Grouping grouping);
+    /// The built-in engine's branch is most of the work, and is copied from `earlier` if that has the same.
+    TypeOutline(const Project& project, Grouping grouping, const TypeOutline* earlier = nullptr);
 
     std::span<const OutlineNode> nodes() const { return m_nodes; }
     /// Names a node in a way that outlasts a reload. A type has the same key under both groupings.
@@ -36,7 +37,10 @@ public:
     int nodeOf(const Type& type) const { return m_typeNodes[m_project->indexOf(type)]; }
 
 private:
+    void copyEngineBranch(const TypeOutline& earlier);
+
     const Project* m_project;
+    std::vector<const Type*> m_engineTypes;
     std::vector<OutlineNode> m_nodes;
     std::vector<int> m_typeNodes;
     /// Types are many, and are found through the project instead.

@@ -6,9 +6,11 @@
 
 namespace propscope {
 
-Snapshot::Snapshot(ProjectPtr project, int jobs) : m_project(std::move(project)), m_builtInRows(*m_project)
+Snapshot::Snapshot(ProjectPtr project, int jobs, const Snapshot* earlier)
+    : m_project(std::move(project)), m_builtInRows(*m_project)
 {
-    const std::function<void()> tasks[] = {[&] { judgeRows(jobs); }, [&] { outlineTypes(); }, [&] { check(jobs); }};
+    const std::function<void()> tasks[] = {[&] { judgeRows(jobs); }, [&] { outlineTypes(earlier); },
+                                           [&] { check(jobs); }};
     forEachInParallel(std::size(tasks), jobs, [&tasks](std::size_t index) { tasks[index](); });
     addUp();
 }
@@ -26,10 +28,10 @@ const TypeOutline& Snapshot::outline(Grouping grouping) const
     return m_outlines[std::to_underlying(grouping)];
 }
 
-void Snapshot::outlineTypes()
+void Snapshot::outlineTypes(const Snapshot* earlier)
 {
     for (const Grouping grouping : {Grouping::Module, Grouping::Inheritance})
-        m_outlines.emplace_back(*m_project, grouping);
+        m_outlines.emplace_back(*m_project, grouping, earlier ? &earlier->outline(grouping) : nullptr);
 }
 
 void Snapshot::judgeRows(int jobs)

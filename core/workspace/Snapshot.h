@@ -17,7 +17,8 @@ struct ProjectTotals {
 /// findings. Built on a worker thread and immutable afterwards.
 class Snapshot {
 public:
-    explicit Snapshot(ProjectPtr project, int jobs = 0);
+    /// What is the same as in `earlier` may be taken from it.
+    explicit Snapshot(ProjectPtr project, int jobs = 0, const Snapshot* earlier = nullptr);
 
     const ProjectPtr& project() const { return m_project; }
     /// Every type's own properties, then its members without UPROPERTY, in the order of Project::types().
@@ -35,7 +36,7 @@ public:
     const ProjectTotals& totals() const { return m_totals; }
 
 private:
-    void outlineTypes();
+    void outlineTypes(const Snapshot* earlier);
     void judgeRows(int jobs);
     void check(int jobs);
     void addUp();

@@ -160,7 +160,8 @@ Workspace::Outcome Workspace::read(const Task& task, const JobLink& link)
     const ProjectPtr project = freedInBackground(std::move(*outcome.project));
     outcome.project = project;
     if (!followsChange || !readsTheSame(*project, *previous))
-        outcome.snapshot = freedInBackground(std::make_shared<const Snapshot>(project, task.request.jobs));
+        outcome.snapshot =
+            freedInBackground(std::make_shared<const Snapshot>(project, task.request.jobs, task.previous.get()));
     if (task.cause == LoadCause::Open && task.request.engineFolder.isEmpty())
         outcome.installedEngine = installedEngineOf(project->info());
     return outcome;
