@@ -2,7 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/QtText.h"
-#include "core/workspace/discovery/Placement.h"
+#include "core/workspace/discovery/FolderPlacement.h"
 #include "core/workspace/discovery/Surroundings.h"
 #include "core/workspace/reading/Damage.h"
 
@@ -18,7 +18,7 @@ struct Folder {
     std::string path;
     /// Relative to the root; ends in a slash unless empty.
     std::string prefix;
-    Placement placement;
+    FolderPlacement placement;
     /// It was opened itself, so nothing in it is a reason to pass it over.
     bool isStart = false;
     /// Below a .ubtignore file that the search met, only assets count.
@@ -102,14 +102,14 @@ private:
                 {foundFile(folderAt(folderPath, around.placement), path.fileName().toStdString(), FileRole::Named)});
     }
 
-    Folder folderAt(const QString& path, const Placement& placement) const
+    Folder folderAt(const QString& path, const FolderPlacement& placement) const
     {
         const QString relative = QDir::cleanPath(m_root.relativeFilePath(path));
         return {path.toStdString(), relative == "." || relative.isEmpty() ? "" : relative.toStdString() + "/",
                 placement, true};
     }
 
-    void startFolder(const QString& path, const Placement& placement)
+    void startFolder(const QString& path, const FolderPlacement& placement)
     {
         m_searched.append(realPathOf(path));
         m_starts.insert(path.toStdString());
@@ -156,7 +156,7 @@ private:
 
     FoundFile foundFile(const Folder& folder, Text name, FileRole role) const
     {
-        const Placement& placement = folder.placement;
+        const FolderPlacement& placement = folder.placement;
         const bool isInPackage = !placement.package.empty() && roleOf(name) == FileRole::Asset;
         return {{.path = concat(folder.prefix, name),
                  .absolutePath = folder.pathOf(name),

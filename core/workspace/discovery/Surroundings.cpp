@@ -60,7 +60,8 @@ QStringList pluginFoldersBelow(const QString& folder, const Cancelled& cancelled
                 plugins << path;
             } else if (!holdsEnding(entries, ".ubtignore")) {
                 for (const auto& [name, kind] : entries) {
-                    if ((kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) && !Placement().skips(name))
+                    if ((kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) &&
+                        !FolderPlacement().skips(name))
                         level << QDir(path).filePath(toQString(name));
                 }
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Parallel.h"
-#include "core/workspace/discovery/Placement.h"
+#include "core/workspace/discovery/FolderPlacement.h"
 
 #include <QStringList>
 
@@ -9,7 +9,7 @@
 namespace propscope {
 
 struct Surroundings {
-    Placement placement;
+    FolderPlacement placement;
     /// Those in the folder and above it, outermost first.
     QStringList descriptors;
 };

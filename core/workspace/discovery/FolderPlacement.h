@@ -5,7 +5,7 @@
 namespace propscope {
 
 /// What the folders above a file make of it, as UnrealBuildTool and the editor see them.
-struct Placement {
+struct FolderPlacement {
     /// Where the folder stands in the layout of a project or plugin.
     enum class Level : std::uint8_t { Other, Source, Platforms, Module };
 
@@ -21,7 +21,7 @@ struct Placement {
     /// A .ubtignore file lies in the folder or above it.
     bool isIgnoredByBuild = false;
 
-    Placement entered(const std::string& folderName) const;
+    FolderPlacement entered(const std::string& folderName) const;
     /// Takes in the .Build.cs, .uplugin, .uproject and .ubtignore files that lie in the folder.
     void notice(const FolderEntries& entries);
     /// Whether a search passes over the subfolder: it is hidden, or holds what the build or the editor wrote.

@@ -1,4 +1,4 @@
-#include "core/workspace/discovery/Placement.h"
+#include "core/workspace/discovery/FolderPlacement.h"
 
 namespace propscope {
 namespace {
@@ -14,9 +14,9 @@ std::string extendedName(Text fileName, Text platform)
 
 } // namespace
 
-Placement Placement::entered(const std::string& folderName) const
+FolderPlacement FolderPlacement::entered(const std::string& folderName) const
 {
-    Placement inner = *this;
+    FolderPlacement inner = *this;
     if (level == Level::Module)
         return inner;
     inner.level = Level::Other;
@@ -35,7 +35,7 @@ Placement Placement::entered(const std::string& folderName) const
     return inner;
 }
 
-void Placement::notice(const FolderEntries& entries)
+void FolderPlacement::notice(const FolderEntries& entries)
 {
     const auto find = [&entries](Text ending) {
         const auto found = std::ranges::find_if(entries, [ending](const FolderEntry& entry) {
@@ -60,7 +60,7 @@ void Placement::notice(const FolderEntries& entries)
     isIgnoredByBuild |= !hasDescriptor && !find(".ubtignore").empty();
 }
 
-bool Placement::skips(Text folderName) const
+bool FolderPlacement::skips(Text folderName) const
 {
     return folderName.starts_with('.') ||
            (level != Level::Module &&
