@@ -107,6 +107,9 @@ ColumnWidths shareWidth(std::span<const MatrixColumn> columns, int room, const W
     if (!result.slanted && !dragged.contains(MatrixColumn::Kind::Name))
         widths[0] = std::max(widthRangeOf(columns[0].kind).least * unit, widths[0] - std::max(0, sumOf(widths) - room));
 
+    if (wanted.contains(MatrixColumn::Kind::Name))
+        widths[0] += std::clamp(room - sumOf(widths), 0, shortfallOf(0));
+
     int shortfall = 0;
     for (std::size_t index = 0; index < columns.size(); ++index)
         shortfall += shortfallOf(index);

@@ -4,6 +4,7 @@
 #include "ui/matrix/ColumnWidths.h"
 #include "ui/matrix/MatrixHeader.h"
 #include "ui/matrix/PinnedTable.h"
+#include "ui/matrix/SearchMarks.h"
 #include "ui/widgets/Eliding.h"
 #include "ui/widgets/Glyphs.h"
 #include "ui/widgets/Metrics.h"
@@ -91,20 +92,6 @@ QColor cellTextColour(const QStyleOptionViewItem& option, bool muted)
     if (option.state.testFlag(QStyle::State_Selected))
         return option.palette.highlightedText().color();
     return muted ? toneColour(Tone::Muted, option.palette) : option.palette.text().color();
-}
-
-/// Marks where the words of the search stand in the text. Of "Flicker.Rate", each half counts.
-void paintSearchedWords(QPainter& painter, const QRect& area, const QString& text, Text search, const QPalette& palette)
-{
-    QColor colour = toneColour(Tone::Unsure, palette);
-    colour.setAlphaF(0.22F);
-    for (const QString& word : toQString(search).replace(u'.', u' ').split(u' ', Qt::SkipEmptyParts)) {
-        if (const qsizetype start = word.size() > 1 ? text.indexOf(word, 0, Qt::CaseInsensitive) : -1; start >= 0) {
-            const QFontMetrics metrics = painter.fontMetrics();
-            painter.fillRect(area.left() + metrics.horizontalAdvance(text.first(start)), area.top() + 3,
-                             metrics.horizontalAdvance(text.mid(start, word.size())), area.height() - 6, colour);
-        }
-    }
 }
 
 /// Cut short, TObjectPtr<UCamera> would keep only the half that says least.
@@ -204,12 +191,27 @@ void MatrixDelegate::paintName(QPainter& painter, const QStyleOptionViewItem& op
     const bool fits = row.isHeading() || painter.fontMetrics().horizontalAdvance(name) <= rest.width();
     paintText(painter, rest, fits ? name : elidedAmong(name, namesAround(line), painter.fontMetrics(), rest.width()),
               option.palette);
+
+    if (const QString reason = fits && !row.isHeading() ? hiddenMatchOf(*row.property, searched()) : QString();
+        !reason.isEmpty()) {
+        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(name) + 2 * kCellPadding);
+        painter.setFont(smallFont(option.font));
+        painter.setPen(cellTextColour(option, true));
+        if (rest.width() > 3 * option.fontMetrics.height())
+            paintText(painter, rest, reason, option.palette);
+    }
+}
+
+QStringList MatrixDelegate::searched() const
+{
+    const RowFilter& filter = m_model->rows().matches()->filter();
+    return filter.isSearch() ? searchedWords(filter.query.text()) : QStringList();
 }
 
 void MatrixDelegate::paintText(QPainter& painter, const QRect& area, const QString& text, const QPalette& palette) const
 {
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width());
-    paintSearchedWords(painter, area, shown, m_model->rows().matches()->filter().query.text(), palette);
+    paintSearchedWords(painter, area, shown, searched(), palette);
     painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine, shown);
 }
 

@@ -28,6 +28,7 @@ public:
 private:
     void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
     void paintName(QPainter& painter, const QStyleOptionViewItem& option, int line) const;
+    QStringList searched() const;
     void paintText(QPainter& painter, const QRect& area, const QString& text, const QPalette& palette) const;
     /// The names of the rows that may be in view with this one.
     QStringList namesAround(int line) const;

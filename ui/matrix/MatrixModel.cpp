@@ -104,7 +104,8 @@ QString MatrixModel::tableText(std::span<const int> lines) const
         if (row.isHeading())
             continue;
         addLine([&](const MatrixColumn& column) {
-            return column.kind == MatrixColumn::Kind::Name ? toQString(row.subject().pathName()) : textAt(row, column);
+            return column.kind == MatrixColumn::Kind::Name ? toQString(row.subject().name()).section("::", 1)
+                                                           : textAt(row, column);
         });
     }
     return toQString(table);

@@ -13,6 +13,8 @@
 #include <QScrollBar>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace propscope::ui {
 namespace {
 
@@ -22,6 +24,23 @@ constexpr int kMostLinesMeasured = 400;
 constexpr MatrixColumn::Kind kDraggableKinds[] = {MatrixColumn::Kind::Name, MatrixColumn::Kind::Type,
                                                   MatrixColumn::Kind::Owner, MatrixColumn::Kind::Default,
                                                   MatrixColumn::Kind::Condition};
+
+/// Measuring text is slow, so only the cells with the most characters are measured.
+std::vector<QModelIndex> longestCells(const MatrixModel& model, int section)
+{
+    constexpr std::size_t most = 5;
+    std::vector<std::pair<qsizetype, int>> lengths;
+    for (int line = 0; line < model.rowCount(); ++line) {
+        const PropertyRow& row = model.rowAt(line);
+        const int beside = section > 0 ? 0 : 2 * row.depth() + (row.isHeading() || !row.reflected ? 5 : 0);
+        lengths.emplace_back(model.textAt(row, model.columns()[section]).size() + beside, line);
+    }
+    std::ranges::sort(lengths, std::greater());
+    std::vector<QModelIndex> cells;
+    for (const auto& [length, line] : std::span(lengths).first(std::min(most, lengths.size())))
+        cells.push_back(model.index(line, section));
+    return cells;
+}
 
 QString widthKeyOf(MatrixColumn::Kind kind)
 {
@@ -200,8 +219,11 @@ void MatrixView::focusInEvent(QFocusEvent* event)
 {
     // A table would make its first row current on any focus, so that returning to the window changed the selection.
     const bool byKeyboard = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    if (byKeyboard && !currentIndex().isValid())
-        makeCurrent(m_model->index(rowAt(0), 0));
+    if (int line = rowAt(0); byKeyboard && !currentIndex().isValid() && line >= 0) {
+        if (m_model->rowAt(line).isHeading() && m_model->rows().isUnfolded(m_model->rowAt(line)))
+            ++line;
+        makeCurrent(m_model->index(line, 0));
+    }
     viewport()->update();
 }
 
@@ -284,10 +306,8 @@ void MatrixView::measureTexts()
         const MatrixColumn::Kind kind = m_model->columns()[section].kind;
         if (kind > MatrixColumn::Kind::Owner)
             continue;
-        for (int line = 0; line < m_model->rowCount(); ++line) {
-            const int width = itemDelegate()->sizeHint(option, m_model->index(line, section)).width();
-            m_textWidths[kind] = std::max(m_textWidths[kind], width);
-        }
+        for (const QModelIndex& index : longestCells(*m_model, section))
+            m_textWidths[kind] = std::max(m_textWidths[kind], itemDelegate()->sizeHint(option, index).width());
     }
 }
 

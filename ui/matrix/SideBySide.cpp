@@ -33,7 +33,7 @@ SideBySide::SideBySide()
     m_table->setObjectName("sideBySide");
     m_table->setAccessibleName(tr("Two classes side by side"));
     m_table->setColumnCount(3);
-    m_table->setRootIsDecorated(false);
+    m_table->setIndentation(kCellPadding);
     m_table->setAlternatingRowColors(true);
     m_table->setWordWrap(true);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);

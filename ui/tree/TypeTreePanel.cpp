@@ -83,6 +83,7 @@ TypeTreePanel::TypeTreePanel(QWidget* parent)
 void TypeTreePanel::setMatches(MatchesPtr matches)
 {
     const bool isFirst = !m_matches;
+    const bool endsSearch = m_matches && matches && m_matches->filter().isSearch() && !matches->filter().isSearch();
     m_matches = std::move(matches);
     if (!m_matches) {
         m_wantedKey.clear();
@@ -96,6 +97,8 @@ void TypeTreePanel::setMatches(MatchesPtr matches)
         }
     }
     rebuild();
+    if (endsSearch)
+        m_view->scrollTo(m_view->currentIndex(), QTreeView::PositionAtCenter);
 }
 
 Scope TypeTreePanel::scope() const

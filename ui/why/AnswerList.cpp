@@ -178,7 +178,7 @@ void AnswerList::addAnswer(Page& body, const Explanation& explanation, Mark mark
     const std::span<const Fix> fixes = explanation.fixes;
     const std::size_t inView = mark == Mark::Yes || isOrdinary ? 0 : std::min<std::size_t>(1, fixes.size());
 
-    addDecidingSteps(body, explanation, isOrdinary ? Mark::OrdinaryNo : Mark::No);
+    addDecidingSteps(body, explanation, mark == Mark::OrdinaryNo && inView == 0 ? Mark::OrdinaryNo : Mark::No);
     if (!isOrdinary || m_open.showsEvidence)
         addDetails(body, explanation);
     if (m_partly.has(m_open.question))

@@ -136,9 +136,9 @@ void MainWindow::connectPanels()
     SearchBox* search = &m_topBar->searchBox();
     connect(search, &SearchBox::queryChanged, this, [this, search] { m_view->setQuery(search->query()); });
     connect(search, &SearchBox::resultsRequested, this, [this](bool byEnter) {
-        if (byEnter)
-            m_view->navigator().selectFoundName();
-        if (m_view->matrix().model().rowCount() > 0)
+        if (byEnter && m_view->navigator().selectFoundName())
+            m_view->matrix().setFocus(Qt::OtherFocusReason);
+        else if (m_view->matrix().model().rowCount() > 0)
             showPane(Pane::Properties);
     });
     connect(m_topBar, &TopBar::versionChosen, &m_opener, &ProjectOpener::useVersion);

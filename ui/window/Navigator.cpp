@@ -99,11 +99,13 @@ void Navigator::searchBuiltInTypes()
     });
 }
 
-void Navigator::selectFoundName()
+bool Navigator::selectFoundName()
 {
     const FoundNames& found = m_matrix->foundNames();
-    if (!found.best().isEmpty() && (found.isExact() || m_matrix->model().rowCount() == 0))
+    const bool isWanted = !found.best().isEmpty() && (found.isExact() || m_matrix->model().rowCount() == 0);
+    if (isWanted)
         select(found.best());
+    return isWanted;
 }
 
 void Navigator::listScope(MatrixPanel::Change change)

@@ -28,7 +28,7 @@ public:
     void select(const QString& subject);
     void select(const Selection& selection);
     /// Goes to the type or function that the search names, if it is the whole name or nothing else matches.
-    void selectFoundName();
+    bool selectFoundName();
     void goBack();
     void goForward();
     const History& history() const { return m_history; }

@@ -1,6 +1,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TestProject.h"
 #include "tests/ui/window/WindowDriver.h"
+#include "ui/matrix/SearchMarks.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -67,6 +69,16 @@ private slots:
         QCOMPARE(driver.names(), QStringList({"Flicker", "Rate"}));
         driver.search().setText("Flicker");
         QCOMPARE(driver.names(), QStringList{"Flicker"});
+    }
+
+    void saysWhatMatchedWhenTheNameDoesNot()
+    {
+        const ProjectPtr project =
+            projectOf("USTRUCT() struct FBone { GENERATED_BODY()\n"
+                      "UPROPERTY(EditAnywhere, meta = (DisplayName = \"Damping by Length\")) float DampingCurve; };");
+        const Property& property = subjectOf(*project, "FBone::DampingCurve").leaf();
+        QCOMPARE(ui::hiddenMatchOf(property, ui::searchedWords("damping by length")), "Damping by Length");
+        QCOMPARE(ui::hiddenMatchOf(property, ui::searchedWords("damping type:float -length")), "");
     }
 
     void goesToAFunctionOrATypeThatHasNoRow_data()

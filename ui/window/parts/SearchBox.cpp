@@ -21,10 +21,12 @@ QStringList completionTerms()
     return terms;
 }
 
-/// A line edit would take Ctrl+E, Ctrl+U and others for itself on some systems. Only pasting is left to it.
+/// A line edit would take Ctrl+E, Ctrl+U and others for itself on some systems. Pasting and moving by words are
+/// left to it.
 bool isCommandOf(const QWidget& window, const QKeyEvent& key)
 {
-    if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key.matches(QKeySequence::Paste))
+    if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key.matches(QKeySequence::Paste) ||
+        key.matches(QKeySequence::MoveToPreviousWord) || key.matches(QKeySequence::MoveToNextWord))
         return false;
     return std::ranges::any_of(window.findChildren<QAction*>(), [&key](const QAction* action) {
         return action->isEnabled() && action->shortcutContext() == Qt::WindowShortcut &&
