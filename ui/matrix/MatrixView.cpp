@@ -100,11 +100,12 @@ bool MatrixView::choose(const RowKey& key)
     if (!line)
         return false;
     const QModelIndex index = m_model->index(*line, 0);
+    const ScrollHint hint = isInView(index) ? EnsureVisible : PositionAtCenter;
     {
         const QScopedValueRollback adjusting(m_adjusting, true);
         makeCurrent(index);
     }
-    scrollTo(index, isInView(index) ? EnsureVisible : PositionAtCenter);
+    scrollTo(index, hint);
     announce(index);
     return true;
 }

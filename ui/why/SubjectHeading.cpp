@@ -137,7 +137,13 @@ void SubjectHeading::showComment(Text comment)
     const QString words = toQString(comment.substr(0, kLongestShownComment));
     m_comment->setWords(words.simplified());
     m_comment->setToolTip(plainToolTip(words));
-    m_comment->setVisible(!words.isEmpty());
+    setBrief(m_isBrief);
+}
+
+void SubjectHeading::setBrief(bool brief)
+{
+    m_isBrief = brief;
+    m_comment->setVisible(!brief && !m_comment->text().isEmpty());
 }
 
 } // namespace propscope::ui

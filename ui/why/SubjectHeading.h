@@ -19,6 +19,9 @@ public:
 
     void showSelection(const Project& project, const Selection& selection);
 
+    /// Leaves out the comment, to make room.
+    void setBrief(bool brief);
+
 signals:
     void subjectRequested(const QString& subject);
 
@@ -35,6 +38,7 @@ private:
     Paragraph* m_origin;
     Paragraph* m_comment;
     StepRow* m_warning;
+    bool m_isBrief = false;
 };
 
 } // namespace propscope::ui

@@ -2,12 +2,14 @@
 
 #include "core/base/QtText.h"
 #include "core/rules/Rules.h"
+#include "ui/widgets/LineLabel.h"
 #include "ui/widgets/parts/Card.h"
 #include "ui/widgets/parts/Chip.h"
 #include "ui/widgets/parts/Page.h"
 
 #include <QBoxLayout>
 #include <QResizeEvent>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace propscope::ui {
@@ -15,6 +17,14 @@ namespace {
 
 constexpr int kSwitchMargin = 7;
 constexpr auto kSetterChipName = "supposedSetter";
+
+QWidget* createGroupLabel(const QString& title, const QFont& font)
+{
+    auto* label = new LineLabel(Tone::Muted, title);
+    label->setFont(fontOf(TextStyle::Caption, font));
+    label->setMinimumHeight(Chip({}).sizeHint().height());
+    return label;
+}
 
 bool isTicked(const std::vector<WhatIfSwitch>& switches, Text specifier)
 {
@@ -127,6 +137,7 @@ void WhatIfDrawer::setOpen(bool open)
     m_toggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
     m_switches->setVisible(open);
     m_outcome->setVisible(open);
+    emit openChanged(open);
     limitHeight();
     if (!m_whatIf)
         return;
@@ -158,7 +169,7 @@ void WhatIfDrawer::rebuildSwitches()
     if (!isOpen())
         return;
     const auto fill = [this](Page& page) {
-        page.layout()->setContentsMargins(kSwitchMargin, kSwitchMargin, 0, 0);
+        page.layout()->setContentsMargins(2 * kSwitchMargin, kSwitchMargin, 0, 0);
         ChipFlow* flow = nullptr;
         const auto addSwitch = [&](const QString& title, Text specifier) {
             auto* chip = new Chip(title);
@@ -176,8 +187,9 @@ void WhatIfDrawer::rebuildSwitches()
         Text group;
         for (const WhatIfSwitch& entry : m_whatIf->switches()) {
             if (std::exchange(group, entry.group.english()) != entry.group.english()) {
-                page.addCaption(entry.group.translated()).setContentsMargins(6, flow ? 4 : 0, 0, 0);
+                page.addGap(flow ? 3 : 0);
                 flow = new ChipFlow;
+                flow->add(createGroupLabel(entry.group.translated(), font()));
                 page.add(flow);
             }
             if (!setter.empty())
@@ -245,9 +257,12 @@ void WhatIfDrawer::resizeEvent(QResizeEvent* event)
 void WhatIfDrawer::limitHeight()
 {
     const QWidget* page = isOpen() ? m_switches->widget() : nullptr;
+    // Beside a scroll bar the switches may need another line, which would then keep the bar there.
+    const int narrowest = width() - m_switches->verticalScrollBar()->sizeHint().width();
     const int bar = layout()->itemAt(0)->sizeHint().height();
     setFixedHeight(
-        page ? std::min(m_mostHeight, bar + page->heightForWidth(width()) + m_outcome->heightForWidth(width())) : bar);
+        page ? std::min(m_mostHeight, bar + page->heightForWidth(narrowest) + m_outcome->heightForWidth(width()))
+             : bar);
 }
 
 void WhatIfDrawer::setMostHeight(int height)

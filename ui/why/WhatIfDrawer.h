@@ -34,6 +34,7 @@ public:
 
 signals:
 
+    void openChanged(bool open);
     void suppositionChanged();
     void questionRequested(propscope::Question question);
 

@@ -11,7 +11,7 @@ namespace propscope::ui {
 namespace {
 
 /// An open what-if leaves at least this many lines to the answers.
-constexpr int kLeastAnswerLines = 7;
+constexpr int kLeastAnswerLines = 6;
 
 std::string nameOfSelection(const Selection& selection)
 {
@@ -40,6 +40,7 @@ WhyPanel::WhyPanel(QWidget* parent)
     connect(m_heading, &SubjectHeading::subjectRequested, this, &WhyPanel::subjectRequested);
     connect(m_view, &PageView::locationRequested, this, &WhyPanel::locationRequested);
     connect(m_view, &PageView::subjectRequested, this, &WhyPanel::subjectRequested);
+    connect(m_whatIf, &WhatIfDrawer::openChanged, this, &WhyPanel::fitWhatIf);
     connect(m_whatIf, &WhatIfDrawer::suppositionChanged, this, [this] { refresh(Scroll::Keep); });
     connect(m_whatIf, &WhatIfDrawer::questionRequested, this, [this](Question question) { showTopic(question); });
     clear();
@@ -57,6 +58,7 @@ void WhyPanel::resizeEvent(QResizeEvent* /*event*/)
 
 void WhyPanel::fitWhatIf()
 {
+    m_heading->setBrief(offersWhatIf() && m_whatIf->isOpen());
     const int room = height() - m_heading->heightForWidth(width()) - kLeastAnswerLines * fontMetrics().height();
     m_whatIf->setMostHeight(std::max(room, height() / 2));
 }

@@ -13,7 +13,7 @@ inline constexpr QuestionInfo kExposureQuestions[] = {
      .description = Phrase("question", "Can the value be edited on an instance that is placed in a level?"),
      .yes = Phrase("answer", "Editable when placed"),
      .no = Phrase("answer", "Not editable when placed"),
-     .columnSets = {ColumnSet::Overview, ColumnSet::Editor},
+     .columnSets = ColumnSet::Editor,
      .searchWords = {"editInstance"},
      .change = {Phrase("verdict-lost", "%1 can no longer be edited on placed instances"),
                 Phrase("verdict-gained", "%1 can now be edited on placed instances"),

@@ -6,6 +6,7 @@
 #include "tests/support/TestProject.h"
 #include "tests/ui/why/Reading.h"
 #include "ui/why/JourneyPicture.h"
+#include "ui/why/WhatIfDrawer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -295,6 +296,16 @@ private slots:
         chip("Interp").click();
         QCOMPARE(animatable(), ui::Mark::OrdinaryNo);
         QVERIFY(!m_panel->findChild<ui::Chip*>("sequencer"));
+    }
+
+    void showsEverySwitchOfTheWhatIfInASmallWindow()
+    {
+        m_panel->resize(380, 650);
+        select("ALamp::Glow");
+        openWhatIf();
+        QCoreApplication::processEvents();
+        QTRY_COMPARE(m_panel->findChild<ui::WhatIfDrawer*>()->findChild<QScrollArea*>()->verticalScrollBar()->maximum(),
+                     0);
     }
 
     void supposesASetter()

@@ -113,7 +113,7 @@ ChipFlow::ChipFlow()
     setSizePolicy(policy);
 }
 
-void ChipFlow::add(Chip* chip)
+void ChipFlow::add(QWidget* chip)
 {
     chip->setParent(this);
     m_chips.append(chip);
@@ -126,7 +126,7 @@ void ChipFlow::add(Chip* chip)
 void ChipFlow::clear()
 {
     // One of them may be the caller.
-    for (Chip* chip : std::exchange(m_chips, {})) {
+    for (QWidget* chip : std::exchange(m_chips, {})) {
         chip->setParent(nullptr);
         chip->deleteLater();
     }
@@ -164,8 +164,8 @@ QList<QRect> ChipFlow::placesWithin(int width) const
 {
     QList<QRect> places;
     QPoint next;
-    for (const Chip* chip : m_chips) {
-        const QSize size = chip->sizeHint();
+    for (const QWidget* chip : m_chips) {
+        const QSize size = chip->sizeHint().expandedTo(chip->minimumSize());
         if (next.x() > 0 && next.x() + size.width() > width)
             next = {0, next.y() + size.height() + 1};
         places.append({next, size});

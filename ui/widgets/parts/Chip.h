@@ -54,7 +54,8 @@ class ChipFlow : public QWidget {
 public:
     ChipFlow();
 
-    void add(Chip* chip);
+    /// Or a label among the chips.
+    void add(QWidget* chip);
     void clear();
     QSize sizeHint() const override;
     int heightForWidth(int width) const override;
@@ -68,7 +69,7 @@ private:
     void placeChips();
     QList<QRect> placesWithin(int width) const;
 
-    QList<Chip*> m_chips;
+    QList<QWidget*> m_chips;
 };
 
 } // namespace propscope::ui

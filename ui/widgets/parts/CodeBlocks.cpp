@@ -36,6 +36,18 @@ QList<DiffLine> linesOfDiff(const QString& diff)
     return parsed;
 }
 
+/// The panel has room for one unchanged line on each side of a change.
+QList<DiffLine> withLittleContext(const QList<DiffLine>& lines)
+{
+    const auto isChanged = [&lines](qsizetype index) { return QStringView(u"+-").contains(lines.value(index).sign); };
+    QList<DiffLine> kept;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (lines[index].sign != u' ' || isChanged(index - 1) || isChanged(index + 1))
+            kept.append(lines[index]);
+    }
+    return kept;
+}
+
 qsizetype sharedIndentation(const QList<DiffLine>& lines)
 {
     std::optional<qsizetype> shared;
@@ -120,7 +132,7 @@ QWidget* createDiffBlock(const QString& diff)
     auto* layout = new QVBoxLayout(block);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    const QList<DiffLine> lines = linesOfDiff(diff);
+    const QList<DiffLine> lines = withLittleContext(linesOfDiff(diff));
     const qsizetype indentation = sharedIndentation(lines);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const DiffLine& line = lines[index];
