@@ -126,7 +126,12 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         paintName(*painter, cell, index.row());
     } else if (column.isText()) {
         const QRect area = cell.rect.adjusted(kCellPadding, 0, -kCellPadding, 0);
-        paintText(*painter, area, fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width()),
+        const QString text = fittedTypeName(m_model->textAt(row, column), option.fontMetrics, area.width());
+        // The classes of a module, and the assets of a folder, tend to begin alike.
+        const bool keepsEnd = column.kind == MatrixColumn::Kind::Owner ||
+                              (column.kind == MatrixColumn::Kind::Default && !row.isHeading() &&
+                               row.property->type.value.kind == ValueKind::Object);
+        paintText(*painter, area, keepsEnd ? option.fontMetrics.elidedText(text, Qt::ElideMiddle, area.width()) : text,
                   option.palette);
     } else if (column.kind == MatrixColumn::Kind::Uses) {
         painter->drawText(cell.rect, Qt::AlignCenter | Qt::TextDontClip, m_model->textAt(row, column));

@@ -150,7 +150,9 @@ QString MatrixPanel::summary() const
     std::size_t properties = 0;
     for (const Type* type : scope.types)
         properties += type->properties.size();
-    QStringList parts{properties == 1 ? tr("1 property") : tr("%L1 properties").arg(properties)};
+    QStringList parts{properties == 0   ? tr("no properties of its own")
+                      : properties == 1 ? tr("1 property")
+                                        : tr("%L1 properties").arg(properties)};
     if (scope.isOneType && scope.about->kind() != TypeKind::Enum && !scope.about->parentName().empty()) {
         const QString parent = toQString(scope.about->parentName());
         parts << (scope.about->parent ? tr("derives from %1") : tr("derives from %1, which was not found")).arg(parent);

@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QResizeEvent>
-#include <QScrollBar>
 #include <QToolButton>
 
 namespace propscope::ui {
@@ -257,12 +256,12 @@ void WhatIfDrawer::resizeEvent(QResizeEvent* event)
 void WhatIfDrawer::limitHeight()
 {
     const QWidget* page = isOpen() ? m_switches->widget() : nullptr;
-    // Beside a scroll bar the switches may need another line, which would then keep the bar there.
-    const int narrowest = width() - m_switches->verticalScrollBar()->sizeHint().width();
+    // A layout keeps the heights of its old text until it is activated.
+    m_macro->parentWidget()->layout()->activate();
+    m_outcome->layout()->activate();
     const int bar = layout()->itemAt(0)->sizeHint().height();
     setFixedHeight(
-        page ? std::min(m_mostHeight, bar + page->heightForWidth(narrowest) + m_outcome->heightForWidth(width()))
-             : bar);
+        page ? std::min(m_mostHeight, bar + page->heightForWidth(width()) + m_outcome->heightForWidth(width())) : bar);
 }
 
 void WhatIfDrawer::setMostHeight(int height)

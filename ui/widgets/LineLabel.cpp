@@ -24,12 +24,13 @@ void LineLabel::setText(const QString& text)
 
 QSize LineLabel::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(m_text) + 2, fontMetrics().height()};
+    return {fontMetrics().horizontalAdvance(m_text) + 2, minimumSizeHint().height()};
 }
 
 QSize LineLabel::minimumSizeHint() const
 {
-    return {0, fontMetrics().height()};
+    // A fallback font, as for Japanese, makes the line taller.
+    return {0, fontMetrics().height() + 4};
 }
 
 bool LineLabel::event(QEvent* event)

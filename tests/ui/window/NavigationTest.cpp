@@ -107,12 +107,13 @@ private slots:
     void setsTwoClassesSideBySide()
     {
         const QTemporaryDir folder;
-        writeBytes(folder.filePath("A.h"),
-                   "UCLASS() class AOne : public AActor { GENERATED_BODY()\n"
-                   "UPROPERTY(EditAnywhere) float Same; UPROPERTY(EditAnywhere, Interp) float Glow; UPROPERTY() int32 "
-                   "Own; };\n"
-                   "UCLASS() class ATwo : public AActor { GENERATED_BODY()\n"
-                   "UPROPERTY(EditAnywhere) float Same; UPROPERTY(EditAnywhere) float Glow; };");
+        writeBytes(
+            folder.filePath("A.h"),
+            "UCLASS() class AOne : public AActor { GENERATED_BODY()\n"
+            "UPROPERTY(EditAnywhere) float Same; UPROPERTY(EditAnywhere, Interp) float Glow = 0.5f; UPROPERTY() int32 "
+            "Own; };\n"
+            "UCLASS() class ATwo : public AActor { GENERATED_BODY()\n"
+            "UPROPERTY(EditAnywhere) float Same; UPROPERTY(EditAnywhere) float Glow = 2; };");
         WindowDriver driver;
         QVERIFY(driver.open(folder.path(), "AOne"));
         const auto& tree = driver.child<QTreeView>("typeTree");
@@ -121,8 +122,8 @@ private slots:
 
         auto& table = driver.child<QTreeWidget>("sideBySide");
         QCOMPARE(table.topLevelItemCount(), 2);
-        QVERIFY(table.topLevelItem(0)->text(1).startsWith("float · Animate: yes"));
-        QVERIFY(table.topLevelItem(0)->text(2).startsWith("float · Animate: no"));
+        QVERIFY(table.topLevelItem(0)->text(1).startsWith("float = 0.5 · Animate: yes"));
+        QVERIFY(table.topLevelItem(0)->text(2).startsWith("float = 2 · Animate: no"));
         QCOMPARE(table.topLevelItem(1)->text(2), "—");
         table.setCurrentItem(table.topLevelItem(0), 2);
         QVERIFY(driver.reason().contains("Glow is not animatable"));
