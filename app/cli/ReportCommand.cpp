@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "core/checks/Checks.h"
 #include "core/output/Report.h"
+#include "core/uses/Indexing.h"
 
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
@@ -52,6 +53,12 @@ ExitStatus runReport(const Invocation& call)
                           .filter = *filter,
                           .jobs = call.settings.jobs,
                           .progress = progressTeller(console)};
+    if (filter->readsUses()) {
+        const UseIndexPtr uses = indexUses(project, {.jobs = options.jobs});
+        if (!uses->isComplete())
+            console.tell(uses->incompleteness());
+        options.filter = filter->withUses(uses);
+    }
     if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
         auto findings = runChecks(*project, options.jobs);
         if (!findings)

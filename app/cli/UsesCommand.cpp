@@ -21,7 +21,8 @@ ExitStatus runRenamePreview(const Invocation& call, const ProjectPtr& project, c
     if (!preview)
         return call.console.fail(preview.error());
     if (call.format != "csv") {
-        call.console.print(call.format == "json" ? renameAsJson(*index, *preview) : renameAsText(*preview));
+        call.console.print(call.format == "json" ? renameAsJson(*index, *preview)
+                                                 : renameAsText(index->project(), *preview));
         return ExitStatus::Done;
     }
     call.console.print(renameAsCsv(*preview));

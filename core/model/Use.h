@@ -69,6 +69,8 @@ struct Track {
     Text blueprint;
     /// The bound actor, component or widget, as the editor shows it.
     Text binding;
+    /// The name by which a widget animation looks for it, which may be another.
+    Text widget;
     Text type;
     /// Such as "MovieSceneFloatTrack".
     Text trackClass;

@@ -56,8 +56,24 @@ bool Query::readsPartly() const
            });
 }
 
-bool Query::matches(const Candidate& candidate) const
+bool Query::readsUses() const
 {
+    return m_terms && std::ranges::any_of(m_terms->all,
+                                          [](const SearchTerm& term) { return term.state && term.state->needsUses; });
+}
+
+Query Query::withUses(std::shared_ptr<const UseIndex> uses) const
+{
+    Query query = *this;
+    query.m_uses = std::move(uses);
+    return query;
+}
+
+bool Query::matches(const Candidate& given) const
+{
+    Candidate candidate = given;
+    if (m_uses)
+        candidate.uses = m_uses.get();
     const auto isMet = [&candidate](const SearchTerm& term) { return term.holdsFor(candidate) != term.negated; };
     return !m_terms || std::ranges::all_of(m_terms->all, isMet);
 }

@@ -20,9 +20,12 @@ public:
     Text text() const;
     /// False if matches() ignores `partly`, which is slow to work out.
     bool readsPartly() const;
+    bool readsUses() const;
+    /// The same search, which finds `is:unused` and its like in that index. It must be of the candidates' project.
+    Query withUses(std::shared_ptr<const UseIndex> uses) const;
 
     /// Any thread may call these. A term that names a struct's member matches the property that holds it.
-    bool matches(const Candidate& candidate) const;
+    bool matches(const Candidate& given) const;
     /// The first members that the terms name below a property that matches: Flicker.Rate below Flicker.
     std::vector<Subject> matchedMembers(const Subject& subject) const;
     /// These two hold only if a term names the type or the function itself, and none is about verdicts or flags.
@@ -32,6 +35,7 @@ public:
 private:
     struct Terms;
     std::shared_ptr<const Terms> m_terms;
+    std::shared_ptr<const UseIndex> m_uses;
 };
 
 /// Whole terms to offer as completions, such as "is:animatable" and "flag:Interp".

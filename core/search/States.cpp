@@ -1,6 +1,7 @@
 #include "core/search/States.h"
 
 #include "core/rules/mirrors/Mirrors.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope {
 namespace {
@@ -41,6 +42,22 @@ bool holdsMirroredStruct(const Candidate& candidate)
     return type && mirrorKindOf(*type) == MirrorKind::Mirrored;
 }
 
+bool isUnused(const Candidate& candidate)
+{
+    const Property& property = candidate.property;
+    return candidate.uses && candidate.uses->isComplete() && property.reflected && property.owner->isFromProject() &&
+           candidate.uses->of(property).empty();
+}
+
+template <UseKind... Kinds>
+bool hasUse(const Candidate& candidate)
+{
+    if (!candidate.uses || candidate.uses->of(candidate.property).empty())
+        return false;
+    return std::ranges::any_of(candidate.uses->of(Subject{&candidate.object, {&candidate.property}}),
+                               [](const LinkedUse* use) { return (((*use)->kind == Kinds) || ...); });
+}
+
 std::vector<SearchState> makeStates()
 {
     using enum PropertyFlag;
@@ -70,6 +87,9 @@ std::vector<SearchState> makeStates()
         {"object", {}, holdsKind<ValueKind::Object>},
         {"delegate", {}, holdsDelegate},
         {"mirrored", {}, holdsMirroredStruct},
+        {"unused", {}, isUnused, true},
+        {"overridden", {}, hasUse<UseKind::Value, UseKind::Config>, true},
+        {"keyed", {}, hasUse<UseKind::Track>, true},
     };
     states.insert(states.end(), std::begin(others), std::end(others));
     return states;

@@ -5,6 +5,8 @@
 
 namespace propscope {
 
+class UseIndex;
+
 /// What a search looks at: a property on an object of one type.
 struct Candidate {
     const Type& object;
@@ -12,6 +14,8 @@ struct Candidate {
     const Verdicts& verdicts;
     /// The questions on which its members answer otherwise.
     Questions partly;
+    /// Without them, no state that needs them holds.
+    const UseIndex* uses = nullptr;
 };
 
 /// What may follow `is:`.
@@ -20,6 +24,7 @@ struct SearchState {
     /// The state holds if this question's answer is yes or, without a question, if the test passes.
     std::optional<Question> question;
     bool (*test)(const Candidate&) = nullptr;
+    bool needsUses = false;
 
     bool holdsFor(const Candidate& candidate) const
     {

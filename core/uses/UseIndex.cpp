@@ -75,6 +75,9 @@ UseIndex::UseIndex(ProjectPtr project, std::vector<IndexedFile> files, int jobs)
             }
         }
     }
+    m_isOfReport = m_files.empty() && std::ranges::any_of(m_project->files(), [](const SourceFile& file) {
+                       return file.origin == Origin::Project && file.absolutePath.empty();
+                   });
     for (const SourceFile& file : m_project->files()) {
         const FileUses* contents = isAsset(file) ? contentsOf(file) : nullptr;
         const bool wasPassedOver = isAsset(file) && !contents && file.contents->asset.names.empty();
@@ -155,10 +158,7 @@ UseList UseIndex::of(const Selection& selection) const
 
 Message UseIndex::incompleteness() const
 {
-    const auto isSaved = [](const SourceFile& file) {
-        return file.origin == Origin::Project && file.absolutePath.empty();
-    };
-    if (m_files.empty() && std::ranges::any_of(m_project->files(), isSaved))
+    if (m_isOfReport)
         return Phrase("uses-of-report", "A saved report holds no uses. Open the project itself.");
     if (m_unread.empty())
         return {};

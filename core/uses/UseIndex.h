@@ -78,6 +78,7 @@ public:
     /// The project's assets that could not be read, wholly or in part. While there are any, nothing may be called
     /// unused.
     std::span<const SourceFile* const> unreadAssets() const { return m_unread; }
+    bool isComplete() const { return m_unread.empty() && !m_isOfReport; }
     /// Says why uses may be missing. Empty if none can be.
     Message incompleteness() const;
 
@@ -95,6 +96,8 @@ private:
     /// By Property or FunctionDecl.
     std::unordered_map<const void*, UseList> m_byMember;
     std::vector<const SourceFile*> m_unread;
+    /// The project was opened from a saved report, whose files are not at hand.
+    bool m_isOfReport = false;
 };
 
 using UseIndexPtr = std::shared_ptr<const UseIndex>;

@@ -1,5 +1,7 @@
 #include "core/uses/UseWording.h"
 
+#include "core/uses/values/ValueText.h"
+
 namespace propscope {
 namespace {
 
@@ -45,6 +47,16 @@ Message remarkOnUse(const LinkedUse& use)
     case Match::Name: break;
     }
     return {};
+}
+
+std::string valueOfUse(const Project& project, const LinkedUse& use)
+{
+    if (!use.value)
+        return {};
+    // A literal and an .ini line are text, whatever the property's type.
+    if (use->kind != UseKind::Value)
+        return Value{.text = use.value->text, .form = ValueForm::Number}.toString();
+    return shownValue(project, use.property(), *use.value);
 }
 
 std::string assetReference(const SourceFile& file, const FileUses* contents)

@@ -8,8 +8,9 @@ namespace propscope {
 struct ProjectUses {
     /// Never null.
     UseIndexPtr index;
-    /// Of the checks on assets, rated as `propscope-cli check` rates them.
+    /// Of the checks on assets, rated as `propscope-cli check` rates them, less those that the baseline accepts.
     std::vector<Problem> findings;
+    std::size_t acceptedCount = 0;
 };
 
 using ProjectUsesPtr = std::shared_ptr<const ProjectUses>;

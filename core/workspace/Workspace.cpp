@@ -3,6 +3,7 @@
 #include "core/checks/Checks.h"
 #include "core/uses/Indexing.h"
 #include "core/workspace/ProjectChoice.h"
+#include "core/workspace/editing/Triage.h"
 #include "core/workspace/engine/EngineLocator.h"
 #include "core/workspace/reading/Reread.h"
 
@@ -124,9 +125,11 @@ void Workspace::index()
     const auto work = [this, project = m_snapshot->project(), previous = m_uses,
                        jobs = m_request.jobs](const JobLink& link) {
         ProjectUsesPtr uses;
-        if (const UseIndexPtr index = indexUses(project, {jobs, link, previous ? previous->index : nullptr}))
-            uses = freedInBackground(
-                std::make_shared<const ProjectUses>(ProjectUses{freedInBackground(index), runUseChecks(*index)}));
+        if (const UseIndexPtr index = indexUses(project, {jobs, link, previous ? previous->index : nullptr})) {
+            ProjectUses found{freedInBackground(index), runUseChecks(*index)};
+            found.acceptedCount = dropAccepted(*project, found.findings);
+            uses = std::make_shared<const ProjectUses>(std::move(found));
+        }
         return [this, uses] {
             m_uses = uses;
             m_usesAreCurrent = true;

@@ -1,7 +1,7 @@
-// Writes the asset fuzzer's seeds, since no package is kept in the repository.
+// Writes the asset fuzzer's seeds, since the repository keeps only the example's few packages.
 
 #include "tests/support/TestData.h"
-#include "tests/support/packages/Packages.h"
+#include "tests/support/packages/ContentPackages.h"
 
 #include <QDir>
 
@@ -38,5 +38,17 @@ int main(int argc, char** argv)
     mesh.skeletonPath = "/Game/SK_Keeper.SK_Keeper";
     write("mesh", {5, 3}, mesh);
     write("texture", {5, 0}, OtherAssetSpec());
+    for (const auto& [path, bytes] : exampleAssets())
+        writeBytes(folder.filePath(QString::fromStdString(path).section(u'/', -1)), bytes);
+    const SequenceSpec fade{"Fade", {{"Bar", "/Script/UMG.Image", {"Brush.Tint"}}}};
+    for (const EngineVersion release : {EngineVersion{4, 20}, {5, 1}}) {
+        write("animation", release,
+              BlueprintSpec{.blueprintClass = "/Script/UMGEditor.WidgetBlueprint",
+                            .widgets = {{"Bar"}},
+                            .widgetBindings = {{"Bar", "Brush", "Level"}},
+                            .animations = {fade}});
+        write("table", release,
+              TableSpec{.rowStruct = "/Script/Sea.Tide", .rows = {{"High", {vectorValue("At", 1, 2, 3)}}}});
+    }
     return 0;
 }

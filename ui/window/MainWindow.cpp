@@ -107,7 +107,13 @@ void MainWindow::layOut()
 void MainWindow::connectSession()
 {
     m_status->watch(m_session.job());
+    m_status->watch(m_session.indexingJob());
     m_status->watch(m_export.job());
+    connect(&m_session, &Workspace::indexed, this, [this] {
+        m_view->setUses(m_session.uses());
+        showState();
+    });
+    connect(m_view, &ProjectView::indexRequested, &m_session, &Workspace::index);
     connect(&m_session, &Workspace::loaded, this, &MainWindow::showProject);
     connect(&m_session, &Workspace::closed, this, &MainWindow::showStartPage);
     connect(&m_session, &Workspace::failed, this, &MainWindow::showFailure);
@@ -343,7 +349,7 @@ void MainWindow::showState()
     m_topBar->setProjectOpen(snapshot != nullptr);
     if (snapshot)
         m_topBar->showVersion(snapshot->project()->version(), request.version);
-    m_status->describe(snapshot, request.engineFolder);
+    m_status->describe(snapshot, m_session.uses().get(), request.engineFolder);
 }
 
 void MainWindow::showRecentProjects()

@@ -55,11 +55,19 @@ const Project* Navigator::project() const
 
 void Navigator::setQuery(const Query& query)
 {
-    m_filter.query = query;
+    m_filter.query = query.withUses(m_uses);
     if (!m_matches)
         return;
     filter(m_matches->sharedSnapshot(), MatrixPanel::Change::NewSearch);
     record(Step::None);
+}
+
+void Navigator::setUses(std::shared_ptr<const UseIndex> uses)
+{
+    m_uses = std::move(uses);
+    m_filter.query = m_filter.query.withUses(m_uses);
+    if (m_uses && m_matches && m_filter.query.readsUses())
+        filter(m_matches->sharedSnapshot(), MatrixPanel::Change::NewSearch);
 }
 
 void Navigator::setShowsPlainMembers(bool shown)

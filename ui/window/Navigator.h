@@ -22,6 +22,8 @@ public:
     /// Null while none is open.
     const Project* project() const;
     void setQuery(const Query& query);
+    /// For the search terms that need them. Those of the snapshot, or null.
+    void setUses(std::shared_ptr<const UseIndex> uses);
     void setShowsPlainMembers(bool shown);
 
     /// Takes a SUBJECT, such as "ALamp::Flicker.Rate".
@@ -58,6 +60,7 @@ private:
     Inspector* m_inspector;
     MatchesPtr m_matches;
     RowFilter m_filter;
+    std::shared_ptr<const UseIndex> m_uses;
     History m_history;
     BackgroundJob m_builtInSearch;
     /// The places on the way to a selection are not recorded.

@@ -7,6 +7,7 @@
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
 #include "ui/tree/TypeTreePanel.h"
+#include "ui/uses/UsesPanel.h"
 #include "ui/window/parts/DefaultColumn.h"
 
 #include <QSettings>
@@ -52,7 +53,7 @@ void focusInside(QWidget& panel)
 
 ProjectView::ProjectView()
     : m_tree(new TypeTreePanel), m_matrix(new MatrixPanel), m_sideBySide(new SideBySide),
-      m_targeting(new TargetingPage(nullptr)), m_source(new SourceView(nullptr)),
+      m_targeting(new TargetingPage(nullptr)), m_source(new SourceView(nullptr)), m_uses(new UsesPanel),
       m_problems(new ProblemsPanel(nullptr)), m_inspector(new Inspector(*new WhyPanel(nullptr), *m_source, this)),
       m_navigator(new Navigator(*m_tree, *m_matrix, *m_inspector, this)), m_pageTabs(new QTabBar(this)),
       m_pages(new QStackedWidget), m_bottomTabs(new QTabWidget),
@@ -62,6 +63,7 @@ ProjectView::ProjectView()
 {
     layOut();
     connectPanels();
+    connectUses();
 }
 
 void ProjectView::layOut()
@@ -76,6 +78,7 @@ void ProjectView::layOut()
     m_bottomTabs->setObjectName("bottomTabs");
     m_bottomTabs->setDocumentMode(true);
     addDetailTab(m_source, tr("Source"));
+    addDetailTab(m_uses, tr("Uses"));
     addDetailTab(m_problems, tr("Problems"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -126,13 +129,11 @@ void ProjectView::refresh(const SnapshotPtr& snapshot)
 {
     const ProjectPtr project = snapshot ? snapshot->project() : nullptr;
     m_matrix->setCellSource(MatrixColumn::Kind::Default, defaultColumnOf(project));
+    m_snapshot = snapshot;
+    setUses(nullptr);
     m_navigator->setSnapshot(snapshot);
     const CellSource* defaults = m_matrix->model().rows().cellSource(MatrixColumn::Kind::Default);
     m_sideBySide->setProject(project, defaults ? *defaults : CellSource());
-    std::vector<Problem> problems = snapshot ? snapshot->problems() : std::vector<Problem>();
-    m_bottomTabs->setTabText(m_bottomTabs->indexOf(m_problems),
-                             problems.empty() ? tr("Problems") : tr("Problems (%L1)").arg(problems.size()));
-    m_problems->setProblems(project, std::move(problems), snapshot ? snapshot->acceptedCount() : 0);
     m_targeting->setProject(project);
 }
 
@@ -192,7 +193,7 @@ void ProjectView::followLink(const Location& location)
         return;
     m_inspector->showLink(location);
     // A tab widget would pass the focus to the page's first button, which starts an editor.
-    const bool takesFocus = m_problems->isAncestorOf(window()->focusWidget());
+    const bool takesFocus = m_bottomTabs->isAncestorOf(window()->focusWidget());
     m_bottomTabs->show();
     m_bottomTabs->setCurrentWidget(m_source);
     if (takesFocus)
@@ -222,7 +223,8 @@ void ProjectView::focusPane(Pane pane)
 {
     if (!m_navigator->project() && pane != Pane::Targeting)
         return;
-    QWidget* const panels[] = {m_tree, m_matrix, &m_inspector->why(), m_source, m_problems, m_targeting, m_sideBySide};
+    QWidget* const panels[] = {m_tree,     m_matrix,    &m_inspector->why(), m_source,
+                               m_problems, m_targeting, m_sideBySide,        m_uses};
     QWidget* panel = panels[std::to_underlying(pane)];
     if (m_bottomTabs->indexOf(panel) >= 0) {
         m_bottomTabs->show();

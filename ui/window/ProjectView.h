@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/ProjectUses.h"
 #include "ui/window/Navigator.h"
 #include "ui/window/parts/Commands.h"
 
@@ -14,6 +15,7 @@ class ProblemsPanel;
 class SideBySide;
 class SourceView;
 class TargetingPage;
+class UsesPanel;
 
 /// The panels of an open project, laid out and wired together.
 class ProjectView : public QWidget {
@@ -26,6 +28,8 @@ public:
     void open(const SnapshotPtr& snapshot);
     /// Swaps in a newer load of the same project, keeping the user's place.
     void refresh(const SnapshotPtr& snapshot);
+    /// Those of the latest snapshot, once they are indexed.
+    void setUses(const ProjectUsesPtr& uses);
     void setQuery(const Query& query);
     /// Takes a SUBJECT, such as "ALamp::Flicker.Rate".
     void select(const QString& subject);
@@ -44,12 +48,17 @@ public:
     void saveLayout(QSettings& settings) const;
     void resetLayout();
 
+signals:
+    void indexRequested();
+
 private:
     void layOut();
     void addPage(QWidget* page, const QString& title);
     /// A tab below the matrix.
     void addDetailTab(QWidget* panel, const QString& title);
     void connectPanels();
+    void connectUses();
+    void showProblems(const ProjectUses* uses);
     void showPage(QWidget* page);
     void fitToPage();
     void followLink(const Location& location);
@@ -61,11 +70,13 @@ private:
     void showTypeMenu(const Type& type, const QPoint& globalPosition);
     void showSideBySide(const QString& left, const QString& right);
 
+    SnapshotPtr m_snapshot;
     TypeTreePanel* m_tree;
     MatrixPanel* m_matrix;
     SideBySide* m_sideBySide;
     TargetingPage* m_targeting;
     SourceView* m_source;
+    UsesPanel* m_uses;
     ProblemsPanel* m_problems;
     Inspector* m_inspector;
     Navigator* m_navigator;

@@ -39,6 +39,7 @@ void ProjectView::showRowMenu(const QPoint& globalPosition)
     menu.addAction(tr("Copy as &Table"), &view, [&view] { view.copyTable(); });
     menu.addSeparator();
     menu.addAction(tr("Show &Source"), this, [this] { focusPane(Pane::Source); });
+    menu.addAction(tr("Show &Uses"), this, [this] { focusPane(Pane::Uses); });
     menu.addAction(tr("Open in &Editor"), m_source, &SourceView::openInEditor)
         ->setEnabled(canOpenInEditor(row.owner->file));
     menu.addSeparator();

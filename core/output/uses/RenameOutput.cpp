@@ -12,7 +12,7 @@ Message redirectAdvice(const RenamePreview& preview)
     return {Phrase("rename-line", "Add under [CoreRedirects] in %1: %2"), preview.redirectFile, preview.redirect};
 }
 
-std::string renameAsText(const RenamePreview& preview)
+std::string renameAsText(const Project& project, const RenamePreview& preview)
 {
     std::string text;
     const auto addLine = [&text](Text indent, const std::string& line) {
@@ -31,7 +31,7 @@ std::string renameAsText(const RenamePreview& preview)
                               .english());
         if (startsGroup || previous->use->file != fate.use->file)
             addLine("  ", fate.use->file->path);
-        addLine("    ", lineOfUse(*fate.use, !preview.subject.contains(':')));
+        addLine("    ", lineOfUse(project, *fate.use, !preview.subject.contains(':')));
         previous = &fate;
     }
     addLine("\n", Message(Phrase("rename-line-below", "Add to %1:"), preview.redirectFile).english());

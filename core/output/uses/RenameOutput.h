@@ -4,7 +4,7 @@
 
 namespace propscope {
 
-std::string renameAsText(const RenamePreview& preview);
+std::string renameAsText(const Project& project, const RenamePreview& preview);
 std::string renameAsJson(const UseIndex& index, const RenamePreview& preview);
 /// The columns of `uses`, then the two fates.
 std::string renameAsCsv(const RenamePreview& preview);

@@ -2,6 +2,7 @@
 
 #include "core/base/Escaping.h"
 #include "core/output/uses/ValueChainOutput.h"
+#include "core/uses/TrackHealth.h"
 #include "core/uses/UseWording.h"
 
 namespace propscope {
@@ -38,7 +39,7 @@ Text matchId(Match match)
                                       : "";
 }
 
-/// Strings stand without quotes where a column or a line of an .ini file gives them their bounds.
+/// Strings stand without quotes, since the cell gives them their bounds.
 std::string plainValue(const Value& value, std::size_t limit)
 {
     return value.form == ValueForm::String && value.text.size() <= limit ? std::string(value.text)
@@ -47,15 +48,15 @@ std::string plainValue(const Value& value, std::size_t limit)
 
 } // namespace
 
-std::string lineOfUse(const LinkedUse& use, bool namesMember)
+std::string lineOfUse(const Project& project, const LinkedUse& use, bool namesMember)
 {
     std::string line = use->line.known() ? concat(std::to_string(use->line.number), ": ") : std::string();
     line += placeOfUse(use).english();
     if (namesMember || use.isNested || use.member.contains('.'))
         line += concat(": ", use.member);
-    if (constexpr std::size_t limit = 100; use.value)
-        line += " = " + (use->kind == UseKind::Value ? use.value->toString(limit) : plainValue(*use.value, limit));
-    if (const Message remark = remarkOnUse(use); !remark.empty())
+    if (use.value)
+        line += " = " + valueOfUse(project, use);
+    if (const Message remark = use->track ? judgeTrack(project, use).reason : remarkOnUse(use); !remark.empty())
         line += concat("  (", remark.english(), ")");
     return line;
 }
@@ -141,6 +142,8 @@ void writeUsesAsJson(const UseIndex& index, const UseList& uses, const ValueChai
     json.key("uses").beginArray();
     for (const LinkedUse* use : uses) {
         writeUseFields(json.onNewLine().beginObject(), *use);
+        if ((*use)->track)
+            json.field("sequencer", verdictId(judgeTrack(index.project(), *use).verdict));
         json.endObject();
         passOnIfFull(piece, sink);
     }
@@ -185,7 +188,7 @@ void writeUsesAsText(const UseIndex& index, const UseList& uses, bool namesMembe
         for (const LinkedUse* use : group) {
             if (std::exchange(file, use->file) != use->file)
                 piece += concat("  ", forTerminal(file->path), "\n");
-            piece += concat("    ", forTerminal(lineOfUse(*use, namesMembers)), "\n");
+            piece += concat("    ", forTerminal(lineOfUse(index.project(), *use, namesMembers)), "\n");
             passOnIfFull(piece, sink);
         }
     }

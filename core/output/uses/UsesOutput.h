@@ -23,7 +23,7 @@ void beginUsesJson(JsonWriter& json, const UseIndex& index);
 inline constexpr Text kUsesCsvColumns = "kind,file,line,place,member,subject,value";
 /// These two have no line end.
 std::string useAsCsv(const LinkedUse& use);
-std::string lineOfUse(const LinkedUse& use, bool namesMember);
+std::string lineOfUse(const Project& project, const LinkedUse& use, bool namesMember);
 void writeValueAsJson(JsonWriter& json, const Value& value);
 
 } // namespace propscope

@@ -1,10 +1,11 @@
 #include "core/checks/Checks.h"
 #include "core/base/QtText.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/editing/Verification.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
-#include "tests/support/packages/Packages.h"
+#include "tests/support/packages/ContentPackages.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -157,7 +158,8 @@ private slots:
 private:
     static std::vector<Problem> problemsOf(const Project& project, Text id)
     {
-        std::vector<Problem> problems = allProblems(project).value();
+        const UseIndexPtr uses = indexUses(ProjectPtr(ProjectPtr(), &project));
+        std::vector<Problem> problems = allProblems(project, 0, uses.get()).value();
         std::erase_if(problems, [id](const Problem& problem) { return problem.id != id; });
         return problems;
     }
@@ -180,12 +182,26 @@ private:
                            packageOf(BlueprintSpec{.name = concat("BP_", parent),
                                                    .parent = concat("/Script/Lamps.", parent)}));
         }
+        if (id == "orphan-value" || id == "dead-track")
+            writeBytes(folder.filePath("Source/Lamps/BP_Gauge.uasset"), packageOf(blueprintWithStaleUses()));
         if (id == "bound-event-gone")
             writeBytes(folder.filePath("Source/Lamps/BP_Lamp.uasset"), packageOf(blueprintWithEvents()));
         const QByteArray header = readBytes(data.filePath(id + ".h"));
         const auto version = header.startsWith("// UE ") ? EngineVersion::parse(trimmed(viewOf(header).substr(6, 4)))
                                                          : EngineVersion{5, 6};
         return loadedProject(folder.path(), chosen ? chosen : version);
+    }
+
+    static BlueprintSpec blueprintWithStaleUses()
+    {
+        const std::string dial = "/Script/Lamps.Dial";
+        return {.name = "BP_Gauge",
+                .parent = "/Script/UMG.UserWidget",
+                .blueprintClass = "/Script/UMGEditor.WidgetBlueprint",
+                .defaults = {floatValue("Warning Level", 0.2F, guidOf("Warning Level")), floatValue("DesignSize", 1)},
+                .widgets = {{"Dial", dial}},
+                .animations = {
+                    {"Drain", {{"Dial", dial, {"Angle", "Wobble", "RenderOpacity"}}, {"Frame", dial, {"Angle"}}}}}};
     }
 
     static BlueprintSpec blueprintWithEvents()

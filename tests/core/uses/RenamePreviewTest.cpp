@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(json["redirect"].toString(), toQString(preview.redirect));
         QCOMPARE(json["uses"][0]["fate"].toString(), "lost");
         QVERIFY(renameAsCsv(preview).contains(",3.5,lost,kept\r\n"));
-        QVERIFY(renameAsText(preview).contains("Without a redirect: Lost. With it: Kept."));
+        QVERIFY(renameAsText(m_index->project(), preview).contains("Without a redirect: Lost. With it: Kept."));
     }
 
     void aDiffTellsWhatARenameCosts()

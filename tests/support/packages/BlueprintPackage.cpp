@@ -1,3 +1,4 @@
+#include "tests/support/packages/ContentPackages.h"
 #include "tests/support/packages/StructWriter.h"
 
 namespace propscope::test {
@@ -12,22 +13,6 @@ QByteArray pinValueOf(PackageWriter& package, const TypeSpec& type)
     for (const std::string& word : {category, subCategory})
         bytes += package.format().framework >= 31 ? package.name(word.empty() ? "None" : word) : stringOf(word);
     return bytes + wordOf(package.importOf(type.object));
-}
-
-QByteArray pinTypeOf(PackageWriter& package, const VariableSpec& variable)
-{
-    QByteArray bytes = pinValueOf(package, variable.type);
-    const bool isMap = variable.container == ContainerSpec::Map;
-    const QByteArray mapped = isMap ? pinValueOf(package, variable.mapped) + zeros(8) : QByteArray();
-    if (package.format().framework >= 26) {
-        bytes += bytesOf(std::to_underlying(variable.container)) + mapped;
-    } else {
-        if (package.format().blueprints >= 6)
-            bytes += wordOf(isMap) + mapped + wordOf(variable.container == ContainerSpec::Set);
-        bytes += wordOf(variable.container == ContainerSpec::Array);
-    }
-    // Reference, weak pointer, member reference and const.
-    return bytes + zeros(12) + package.name("None") + zeros(20);
 }
 
 QByteArray descriptionOf(PackageWriter& package, const VariableSpec& variable)
@@ -143,7 +128,42 @@ int writeGeneratedClass(PackageWriter& package, const BlueprintSpec& blueprint)
     return type.self;
 }
 
+QByteArray widgetTagsOf(PackageWriter& package, const BlueprintSpec& blueprint, int self)
+{
+    const int tree = package.addExport("/Script/UMG.WidgetTree", "WidgetTree", self);
+    for (const ComponentSpec& widget : blueprint.widgets)
+        addComponent(package, widget, widget.name, tree);
+    std::vector<ValueSpecs> bindings;
+    for (const auto& [widget, property, source] : blueprint.widgetBindings)
+        bindings.push_back({stringValue("ObjectName", widget), nameValue("PropertyName", property),
+                            nameValue("SourceProperty", source)});
+    std::vector<int> animations;
+    for (const SequenceSpec& animation : blueprint.animations)
+        animations.push_back(writeSequence(package, animation, "/Script/UMG.WidgetAnimation", self));
+    QByteArray tags = package.objectTag("WidgetTree", tree);
+    tags += structsValue("Bindings", "DelegateEditorBinding", bindings)(package);
+    return tags + package.objectsTag("Animations", animations);
+}
+
 } // namespace
+
+QByteArray pinTypeOf(PackageWriter& package, const VariableSpec& variable)
+{
+    QByteArray bytes = pinValueOf(package, variable.type);
+    const bool isMap = variable.container == ContainerSpec::Map;
+    const QByteArray wrapper = zeros(package.format().release >= 32 ? 4 : 0);
+    const QByteArray mapped = isMap ? pinValueOf(package, variable.mapped) + zeros(8) + wrapper : QByteArray();
+    if (package.format().framework >= 26) {
+        bytes += bytesOf(std::to_underlying(variable.container)) + mapped;
+    } else {
+        if (package.format().blueprints >= 6)
+            bytes += wordOf(isMap) + mapped + wordOf(variable.container == ContainerSpec::Set);
+        bytes += wordOf(variable.container == ContainerSpec::Array);
+    }
+    // Reference, weak pointer, member reference and const.
+    return bytes + zeros(12) + package.name("None") + zeros(20) + wrapper +
+           zeros(package.format().engine5Release >= 36 ? 4 : 0);
+}
 
 QByteArray packageOf(const BlueprintSpec& blueprint, const PackageFormat& format)
 {
@@ -161,7 +181,9 @@ QByteArray packageOf(const BlueprintSpec& blueprint, const PackageFormat& format
     if (!blueprint.blueprintType.empty())
         tags += package.tag("BlueprintType", {"ByteProperty", "EBlueprintType"}, package.name(blueprint.blueprintType));
     if (blueprint.blueprintClass.ends_with("WidgetBlueprint"))
-        tags += package.objectTag("WidgetTree", package.addExport("/Script/UMG.WidgetTree", "WidgetTree", self));
+        tags += widgetTagsOf(package, blueprint, self);
+    for (const GraphSpec& graph : blueprint.graphs)
+        writeGraph(package, graph, self);
     std::vector<QByteArray> descriptions;
     descriptions.reserve(blueprint.variables.size());
     for (const VariableSpec& variable : blueprint.variables)

@@ -3,6 +3,7 @@
 #include "core/model/EngineVersion.h"
 #include "core/model/PropertyFlags.h"
 #include "core/model/Rig.h"
+#include "tests/support/packages/GraphSpecs.h"
 #include "tests/support/packages/ValueSpecs.h"
 
 #include <QByteArray>
@@ -87,6 +88,28 @@ struct BoundEventSpec {
     std::string handler;
 };
 
+/// An object of a sequence, with the properties that are keyed on it.
+struct BindingSpec {
+    /// In a widget animation, that of the widget.
+    std::string name;
+    /// What the sequence records.
+    std::string classPath;
+    std::vector<std::string> paths;
+    std::string actorPath;
+};
+
+struct SequenceSpec {
+    std::string name = "LS_Test";
+    std::vector<BindingSpec> bindings;
+};
+
+struct WidgetBindingSpec {
+    std::string widget;
+    std::string property;
+    /// The Blueprint's variable.
+    std::string source;
+};
+
 struct BlueprintSpec {
     std::string name = "BP_Test";
     /// Empty for none.
@@ -106,6 +129,11 @@ struct BlueprintSpec {
     std::vector<VariableSpec> generated;
     std::vector<FunctionSpec> functions;
     std::vector<BoundEventSpec> boundEvents;
+    std::vector<GraphSpec> graphs;
+    /// These three are for a WidgetBlueprint.
+    std::vector<ComponentSpec> widgets;
+    std::vector<WidgetBindingSpec> widgetBindings;
+    std::vector<SequenceSpec> animations;
     MetadataSpec metadata;
     std::uint32_t classFlags = 0;
     bool compiled = true;

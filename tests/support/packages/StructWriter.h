@@ -13,6 +13,8 @@ struct CompiledSpec {
     QByteArray rest;
 };
 
+/// An FEdGraphPinType.
+QByteArray pinTypeOf(PackageWriter& package, const VariableSpec& variable);
 /// Fills in the exports of a class or struct and of its functions, with their properties in the form of the format.
 void writeCompiled(PackageWriter& package, const CompiledSpec& owner, const std::vector<CompiledSpec>& functions = {});
 

@@ -78,8 +78,8 @@ void Commands::fillViewMenu(QMenu& menu, QMenu* columnMenu)
     menu.addSeparator();
     search = addCommand(menu, "find", tr("&Search"), QKeySequence::Find);
     panes = new QActionGroup(&menu);
-    const QString paneTitles[] = {tr("&Types"),    tr("&Properties"), tr("&Why"),         tr("S&ource"),
-                                  tr("Pro&blems"), tr("Tar&geting"),  tr("S&ide by Side")};
+    const QString paneTitles[] = {tr("&Types"),    tr("&Properties"), tr("&Why"),          tr("S&ource"),
+                                  tr("Pro&blems"), tr("Tar&geting"),  tr("S&ide by Side"), tr("&Uses")};
     for (int pane = 0; pane < std::ssize(paneTitles); ++pane) {
         const QKeySequence shortcut = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + pane);
         panes->addAction(addCommand(menu, "pane", paneTitles[pane], shortcut))->setData(pane);

@@ -59,6 +59,6 @@ private:
 };
 
 /// The parts of the window that the keyboard can jump to.
-enum class Pane : std::uint8_t { Types, Properties, Why, Source, Problems, Targeting, SideBySide };
+enum class Pane : std::uint8_t { Types, Properties, Why, Source, Problems, Targeting, SideBySide, Uses };
 
 } // namespace propscope::ui

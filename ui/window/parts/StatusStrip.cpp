@@ -39,14 +39,18 @@ StatusStrip::StatusStrip()
     connect(m_newsTimer, &QTimer::timeout, this, [this] { m_news->setText({}); });
 }
 
-void StatusStrip::describe(const Snapshot* snapshot, const QString& engineFolder)
+void StatusStrip::describe(const Snapshot* snapshot, const ProjectUses* uses, const QString& engineFolder)
 {
     if (!snapshot) {
         m_counts->setText({});
         m_version->setText({});
         return;
     }
-    const ProjectTotals& totals = snapshot->totals();
+    ProjectTotals totals = snapshot->totals();
+    if (uses) {
+        totals.errors += std::ranges::count(uses->findings, Severity::Error, &Problem::severity);
+        totals.warnings += std::ranges::count(uses->findings, Severity::Warning, &Problem::severity);
+    }
     QStringList counts{totals.types == 1 ? tr("1 type") : tr("%L1 types").arg(totals.types),
                        totals.properties == 1 ? tr("1 property") : tr("%L1 properties").arg(totals.properties)};
     if (totals.errors > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/jobs/WatchedJob.h"
+#include "core/workspace/ProjectUses.h"
 #include "core/workspace/Snapshot.h"
 
 #include <QStatusBar>
@@ -17,7 +18,7 @@ public:
     StatusStrip();
 
     /// Null when nothing is open.
-    void describe(const Snapshot* snapshot, const QString& engineFolder);
+    void describe(const Snapshot* snapshot, const ProjectUses* uses, const QString& engineFolder);
     /// Shows a progress bar and a Cancel button while the job takes long.
     void watch(WatchedJob& job);
     /// Good news, which goes away by itself.

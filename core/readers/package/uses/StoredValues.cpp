@@ -24,6 +24,7 @@ constexpr Text kMachineryModules[] = {"AIGraph",
                                       "InterchangeNodes",
                                       "Landscape",
                                       "MetasoundEditor",
+                                      "MetasoundEngine",
                                       "MovieScene",
                                       "MovieSceneTracks",
                                       "NavigationSystem",
@@ -34,6 +35,9 @@ constexpr Text kMachineryModules[] = {"AIGraph",
                                       "UMG",
                                       "UMGEditor",
                                       "UnrealEd"};
+
+/// In an asset of those modules, a larger value is a pose, a curve or compiled data.
+constexpr std::int64_t kLargestMachineryValue = 1024;
 
 /// Declarations and the editor's records, which are read for what they describe.
 bool isDescription(const Export& object)
@@ -59,7 +63,9 @@ bool isMachinery(Text type)
 
 class StoredValueReader {
 public:
-    explicit StoredValueReader(Reading& reading) : m_reading(reading), m_package(reading.package), m_holders(m_package)
+    explicit StoredValueReader(Reading& reading)
+        : m_reading(reading), m_package(reading.package), m_holders(m_package),
+          m_shortValues(m_package, reading.contents.pool, kLargestMachineryValue)
     {
     }
 
@@ -90,10 +96,12 @@ private:
         // A class may save data of its own in front of the tags, or leave out what follows them.
         if (!rest.ok() && (place.holder != Holder::Subobject || !tags.all().empty()))
             m_reading.noteDamage(object);
-        StoredObject stored{.name = object.name.keptIn(m_reading.contents.pool),
-                            .type = m_reading.typeName(object.type),
-                            .values = readOwnValues(tags, m_reading.values, m_reading.contents.pool),
-                            .holder = place.holder};
+        const bool isBulky = place.holder == Holder::Asset && isMachinery(m_reading.typeName(object.type));
+        StoredObject stored{
+            .name = object.name.keptIn(m_reading.contents.pool),
+            .type = m_reading.typeName(object.type),
+            .values = readOwnValues(tags, isBulky ? m_shortValues : m_reading.values, m_reading.contents.pool),
+            .holder = place.holder};
         stored.label = place.variable.empty() ? stored.name : m_reading.keep(place.variable);
         if (place.holder == Holder::PlacedActor) {
             stored.label = labelOf(object);
@@ -147,6 +155,7 @@ private:
     Reading& m_reading;
     const Package& m_package;
     Holders m_holders;
+    ValueReader m_shortValues;
     std::map<Ref, Text> m_labels;
     std::vector<StoredObject> m_objects;
 };

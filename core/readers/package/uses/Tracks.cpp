@@ -95,8 +95,8 @@ private:
                 bound.track.target = TrackTarget::Found;
                 continue;
             }
-            bound.track.binding = m_reading.keep(binding.name("WidgetName"));
-            const Export* widget = m_reading.childOf(tree->self, bound.track.binding);
+            bound.track.widget = m_reading.keep(binding.name("WidgetName"));
+            const Export* widget = m_reading.childOf(tree->self, bound.track.widget);
             if (!widget)
                 bound.track.target = TrackTarget::Gone;
             else if (binding.name("SlotWidgetName").empty())
