@@ -23,7 +23,12 @@ Check deadTrack();
 Check saveGameUnreachable();
 Check saveGameEmptyStruct();
 Check uninitialisedMember();
+
 Check replicatedNotRegistered();
+Check replicationSkipsSuper();
+Check pushNotDirty();
+Check subobjectNotSent();
+Check wrongRepNotify();
 
 // events/
 Check blueprintNeverBound();

@@ -4,6 +4,7 @@
 #include "core/diff/Renames.h"
 #include "core/diff/Shift.h"
 #include "core/diff/Wording.h"
+#include "core/rules/replication/NetworkIndex.h"
 
 namespace propscope {
 namespace diff {
@@ -58,6 +59,13 @@ bool altersInherited(const Type& type)
            });
 }
 
+/// Its registration or its bReplicates has a say in whether inherited properties are sent.
+bool altersReplication(const Project& project, const Type& type)
+{
+    const NetworkIndex::ClassFacts& code = project.derived<NetworkIndex>().of(type);
+    return type.isBlueprint() || code.list || !code.switches.empty();
+}
+
 std::vector<const Property*> inheritedMembers(const Type& type)
 {
     std::vector<const Property*> members;
@@ -110,11 +118,14 @@ private:
     {
         compareParents(types);
         compareOwnMembers(types, affected);
-        if (!affected || (!classDiffers(types) && !altersInherited(*types.after)))
+        const bool comparesAll = affected && (classDiffers(types) || altersInherited(*types.after));
+        if (!comparesAll && !altersReplication(m_overlays.before.project(), *types.before) &&
+            !altersReplication(m_overlays.after.project(), *types.after))
             return;
         const MemberIndex older(inheritedMembers(*types.before));
         for (const Property* member : inheritedMembers(*types.after)) {
-            if (const Property* counterpart = older.counterpartOf(*member))
+            const bool isCompared = comparesAll || (member->flags.has(PropertyFlag::Net) && !member->owner->isStock);
+            if (const Property* counterpart = isCompared ? older.counterpartOf(*member) : nullptr)
                 compareWithMembers({{types.before, {counterpart}}, {types.after, {member}}});
         }
     }
@@ -139,6 +150,7 @@ private:
         const Both<std::vector<const Property*>> members{ownMembers(*types.before), ownMembers(*types.after)};
         const Both<MemberIndex> index{MemberIndex(members.before), MemberIndex(members.after)};
         const std::set<const Property*> renamed = compareRenamedMembers(types);
+        const bool differs = classDiffers(types);
         for (const Property* member : members.after) {
             if (renamed.contains(member))
                 continue;
@@ -148,7 +160,8 @@ private:
                 continue;
             }
             const SubjectPair subject{{types.before, {older}}, {types.after, {member}}};
-            if (affected)
+            // What changes behind a struct's unchanged member is told of the inner struct.
+            if (affected && (types.after->kind() != TypeKind::Struct || !sameMember(*older, *member) || differs))
                 compareWithMembers(subject);
             else
                 compareSubject(subject);

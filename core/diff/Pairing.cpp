@@ -65,12 +65,6 @@ bool sameFunction(const FunctionDecl& before, const FunctionDecl& after)
            std::ranges::equal(before.parameters, after.parameters, {}, &Parameter::type, &Parameter::type);
 }
 
-bool sameMember(const Property& before, const Property& after)
-{
-    return before.name() == after.name() && before.flags == after.flags && before.known == after.known &&
-           sameValueType(before, after) && sameMarkup(before.decl->markup, after.decl->markup);
-}
-
 bool typeDiffers(const TypePair& types)
 {
     return classDiffers(types) || !std::ranges::equal(types.before->properties, types.after->properties, sameMember) ||
@@ -133,6 +127,12 @@ bool sameValueType(const Property& before, const Property& after)
                                                         before.owner->format() != after.owner->format());
     return sameSize && before.type.container == after.type.container &&
            sameValue(before.type.value, after.type.value) && sameValue(before.type.key, after.type.key);
+}
+
+bool sameMember(const Property& before, const Property& after)
+{
+    return before.name() == after.name() && before.flags == after.flags && before.known == after.known &&
+           sameValueType(before, after) && sameMarkup(before.decl->markup, after.decl->markup);
 }
 
 bool classDiffers(const TypePair& types)

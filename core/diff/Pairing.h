@@ -39,6 +39,7 @@ std::vector<const Property*> ownMembers(const Type& type);
 
 /// Whatever the spelling: `int` is `int32`.
 bool sameValueType(const Property& before, const Property& after);
+bool sameMember(const Property& before, const Property& after);
 
 /// Whether the type differs in anything that the rules ask of an object's class: its parent, traits, functions and
 /// hidden functions.

@@ -41,6 +41,7 @@ bool isNotableMethod(Text name)
                                          "AllowsDynamicBinding",
                                          "GetLifetimeReplicatedProps",
                                          "AddReferencedObjects",
+                                         "GetComponentInstanceData",
                                          "OverrideConfigSection",
                                          "OverridePerObjectConfigSection"};
     return equalsIgnoringCase(name.substr(0, 3), "Set") || std::ranges::find(overrides, name) != std::end(overrides);

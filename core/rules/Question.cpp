@@ -3,6 +3,7 @@
 #include "core/rules/config/ConfigQuestion.h"
 #include "core/rules/events/EventsQuestion.h"
 #include "core/rules/exposure/ExposureQuestions.h"
+#include "core/rules/replication/ReplicationQuestion.h"
 #include "core/rules/sequencer/SequencerQuestion.h"
 #include "core/rules/survival/SurvivalQuestions.h"
 
@@ -10,7 +11,7 @@ namespace propscope {
 namespace {
 
 constexpr QuestionGroup kQuestionTable[] = {
-    kSequencerGroup, kConfigGroup, kExposureGroup, kEventsGroup, kSurvivalGroup,
+    kSequencerGroup, kReplicationGroup, kConfigGroup, kExposureGroup, kEventsGroup, kSurvivalGroup,
 };
 
 struct TablePlace {

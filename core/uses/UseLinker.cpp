@@ -1,5 +1,6 @@
 #include "core/uses/UseLinker.h"
 
+#include "core/model/MemberLookup.h"
 #include "core/model/Redirects.h"
 
 namespace propscope {
@@ -193,7 +194,7 @@ private:
     /// As the compiler would: by its exact name, and with or without a macro.
     FoundMember memberInCode(const Type* type, Text name) const
     {
-        if (const Property* property = type ? type->findProperty(name) : nullptr; property && property->name() == name)
+        if (const Property* property = m_project.derived<MemberLookup>().find(type, name))
             return {property, Match::Name};
         const FoundMember found =
             type ? findNamedMember(m_project, *type, name, {}, MemberSort::Function) : FoundMember();

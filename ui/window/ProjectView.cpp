@@ -1,6 +1,7 @@
 #include "ui/window/ProjectView.h"
 
 #include "core/base/QtText.h"
+#include "core/rules/replication/Replication.h"
 #include "ui/matrix/MatrixView.h"
 #include "ui/matrix/SideBySide.h"
 #include "ui/problems/ProblemsPanel.h"
@@ -131,6 +132,10 @@ void ProjectView::refresh(const SnapshotPtr& snapshot)
     m_matrix->setCellSource(MatrixColumn::Kind::Default, defaultColumnOf(project));
     m_snapshot = snapshot;
     setUses(nullptr);
+    const auto conditionOf = [project](const Subject& subject) {
+        return project ? toQString(replicationConditionOf(Overlay(*project), subject)).remove("COND_") : QString();
+    };
+    m_matrix->setCellSource(MatrixColumn::Kind::Condition, {.text = conditionOf});
     m_navigator->setSnapshot(snapshot);
     const CellSource* defaults = m_matrix->model().rows().cellSource(MatrixColumn::Kind::Default);
     m_sideBySide->setProject(project, defaults ? *defaults : CellSource());

@@ -1,13 +1,9 @@
 #include "core/model/facts/Construction.h"
 #include "core/readers/code/Scanners.h"
+#include "core/readers/code/Statements.h"
 
 namespace propscope::code {
 namespace {
-
-bool isOneOf(Text name, std::initializer_list<Text> names)
-{
-    return std::ranges::find(names, name) != names.end();
-}
 
 bool isStartUpFunction(Text name)
 {
@@ -29,14 +25,6 @@ bool startsStatement(const Token* at)
     const Token& previous = at[-1].is(Kind::Arrow) ? at[-3] : at[-1];
     return previous.is(';') || previous.is('{') || previous.is('}') || previous.is(')') || previous.is(':') ||
            previous.is("else");
-}
-
-/// As in `float Speed = 1` or `UFoo* Foo = ...`. A write through a pointer, `*Foo = 1`, leaves the member alone too.
-bool declaresLocal(const Token* name)
-{
-    const Token& previous = name[-1];
-    return previous.is('*') || previous.is('&') || previous.is('>') ||
-           (previous.isWord() && !previous.is("else") && !previous.is("return"));
 }
 
 class AssignmentScan {

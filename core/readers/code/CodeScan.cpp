@@ -105,6 +105,8 @@ public:
             at = std::max(at + 1, readStatement(at));
             scanSoughtNames(at, {scope()});
         }
+        if (!m_functions)
+            scanFile(m_withBodies, m_sink);
     }
 
     /// They are then listed instead of scanned.
@@ -263,15 +265,18 @@ private:
             m_functions->push_back(function);
         else if (!name[-1].is('~') && (tail.body || tail.isDefaulted))
             scanFunction(function, m_sink);
-        scanSoughtNames(end, function);
+        const bool makesObjects = scanSoughtNames(end, function);
+        if (tail.body && name->isName())
+            m_withBodies.emplace_back(function).makesObjects = makesObjects;
         return end;
     }
 
-    /// Deals with the names that the lexer picked out, up to `end`.
-    void scanSoughtNames(const Token* end, const Function& function)
+    /// Deals with the names that the lexer picked out, up to `end`. Returns whether one is a Kind::ObjectName.
+    bool scanSoughtNames(const Token* end, const Function& function)
     {
         bool namesCompilers = false;
         bool namesTargeting = false;
+        bool makesObjects = false;
         for (; m_nextSought < m_list.sought.size(); ++m_nextSought) {
             const Token* name = &m_list.tokens[m_list.sought[m_nextSought]];
             if (name >= end)
@@ -280,7 +285,11 @@ private:
             namesTargeting |= name->is(Kind::TargetingName);
             if (name->is(Kind::TargetingName))
                 m_sink.add(*name, fact::TargetingUse{.name = name->text(), .lineText = m_sink.lineText(*name)});
-            else if (!name->is(Kind::GetCompilers) && name != function.name)
+            else if (name->is(Kind::ObjectName))
+                makesObjects = true;
+            else if (name->is(Kind::NetworkName) && function.body.first && name >= function.body.first)
+                scanNetworkName(name, function.scope, m_sink);
+            else if ((name->is(Kind::BindDelegates) || name->is(Kind::UnbindDelegates)) && name != function.name)
                 scanBindingCall(name, function.scope, m_sink);
         }
         if (namesCompilers) {
@@ -289,6 +298,7 @@ private:
         }
         if (namesTargeting)
             scanLiteralWrites(function.body, m_sink);
+        return makesObjects;
     }
 
     const cpp::TokenList& m_list;
@@ -298,6 +308,7 @@ private:
     /// A namespace has no name here.
     std::vector<Text> m_scopes;
     std::vector<Function>* m_functions = nullptr;
+    std::vector<Function> m_withBodies;
     std::size_t m_nextSought = 0;
     /// The statement follows a UCLASS or like macro.
     bool m_isReflected = false;

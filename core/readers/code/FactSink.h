@@ -18,6 +18,8 @@ struct Function {
     Range parameters;
     Range initialisers;
     Range body;
+    /// The body has a Kind::ObjectName.
+    bool makesObjects = false;
 };
 
 /// Adds facts to a file's contents, each with the class and function that are being scanned.
@@ -40,6 +42,7 @@ public:
         return place(m_contents.addFact(m_contents.pool.keepOne(fact), kFactKind<Fact>), at);
     }
     bool isEditorOnly(const Token& token) const { return m_list.guardsAt(token).has(cpp::Guard::EditorBuild); }
+    std::span<const CodeFact* const> facts() const { return m_contents.facts; }
     /// The text of `range` on one line if it is short, else nothing. Valid until the next call.
     Text shortText(Range range);
     /// The token's source line, or the part of a very long line that is near it.

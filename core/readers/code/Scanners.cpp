@@ -5,6 +5,7 @@
 #include "core/model/facts/Construction.h"
 #include "core/model/facts/Handlers.h"
 #include "core/model/facts/Names.h"
+#include "core/model/facts/Persistence.h"
 #include "core/model/facts/Replication.h"
 #include "core/model/facts/Suppression.h"
 #include "core/model/facts/Targeting.h"
@@ -23,6 +24,13 @@ constexpr const FactKind* kFactKinds[] = {
     &kFactKind<fact::Suppression>,
     &kFactKind<fact::DynamicHandler>,
     &kFactKind<fact::ChangeCall>, &kFactKind<fact::EditorMethod>,
+    &kFactKind<fact::SerializeBody>,
+    &kFactKind<fact::SerializedName>,
+    &kFactKind<fact::ObjectCreation>,
+    &kFactKind<fact::ReplicationSwitch>,
+    &kFactKind<fact::ReplicationMacro>,
+    &kFactKind<fact::UnmarkedWrite>,
+    &kFactKind<fact::SubobjectSending>,
     // clang-format on
 };
 constexpr std::size_t kKindsOfFirstRelease = 16;
@@ -43,9 +51,16 @@ void scanFunction(const Function& function, FactSink& sink)
 {
     scanAssignments(function, sink);
     scanReplication(function, sink);
+    scanSerialize(function, sink);
     scanBlueprintHooks(function, sink);
     scanDynamicHandlers(function, sink);
     scanChangeCalls(function, sink);
+}
+
+void scanFile(std::span<const Function> functions, FactSink& sink)
+{
+    scanObjectCreations(functions, sink);
+    scanPushWrites(functions, sink);
 }
 
 } // namespace propscope::code

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    static constexpr int kSlotBits = 9;
+    static constexpr int kSlotBits = 10;
 
     constexpr std::size_t slotOf(WordHead head) const { return (head * m_multiplier) >> (64 - kSlotBits); }
 

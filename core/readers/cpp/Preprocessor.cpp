@@ -55,7 +55,10 @@ void Preprocessor::open(Text keyword, Text rest, Text directive, Line line)
         condition.body.visibility = Visibility::Read;
         m_guardLine = line;
     }
-    m_blocks.push_back({condition, m_current, {}, directive, line, m_brackets.depth()});
+    const bool continuesValue = condition.body.visibility == Visibility::Hidden && awaitsValue();
+    if (continuesValue)
+        condition.body.visibility = Visibility::Read;
+    m_blocks.push_back({condition, m_current, {}, directive, line, m_brackets.depth(), false, continuesValue});
     enter(m_current, condition.body, directive);
 }
 
@@ -78,6 +81,8 @@ void Preprocessor::alternate(Text keyword, Text rest, Text directive, Line line)
         branch = block.condition.body;
     }
     branch.guards |= block.implied;
+    if (block.continuesValue)
+        branch.visibility = Visibility::Dead;
     enter(block.outer, branch, directive);
 }
 
@@ -115,6 +120,20 @@ Condition Preprocessor::classify(Text expression)
     const Condition condition = classifyCondition(expression, m_reading, m_version);
     m_list.dependsOnVersion |= condition.dependsOnVersion;
     return condition;
+}
+
+/// An initialiser has begun and not ended.
+bool Preprocessor::awaitsValue() const
+{
+    constexpr std::ptrdiff_t furthest = 32;
+    const Token* const last = &m_list.tokens.back();
+    for (const Token* at = last; at >= m_list.first() && last - at < furthest && !at->is(';'); --at) {
+        if (at->is('='))
+            return true;
+        if (at->is('{') || at->is('}') || at->is(',') || at->is(':') || at->is(')'))
+            break;
+    }
+    return false;
 }
 
 /// `#ifndef X` or `#if !defined(X)` before any code, followed by `#define X`.

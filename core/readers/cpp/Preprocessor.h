@@ -36,6 +36,8 @@ private:
         Line line;
         int bracketDepth = 0;
         bool isolates = false;
+        /// It stands inside a value. Its first branch is read and its others are not, so that the declaration ends.
+        bool continuesValue = false;
     };
 
     void open(Text keyword, Text rest, Text directive, Line line);
@@ -43,6 +45,7 @@ private:
     void close(Text directive);
     void enter(Branch outer, Branch branch, Text directive);
     Condition classify(Text expression);
+    bool awaitsValue() const;
     bool isIncludeGuard(Text keyword, Text rest) const;
     void checkOtherDirective(Text keyword, Text rest, Line line);
     void reportReflectionMacro(const Token& macro);

@@ -44,6 +44,9 @@ enum class Kind : std::uint8_t {
     BindDelegates,
     UnbindDelegates,
     GetCompilers,
+    /// What makes an object or flags it as transient.
+    ObjectName,
+    NetworkName,
     TargetingName,
 
     /// Any of the DECLARE_DYNAMIC_...DELEGATE... macros.

@@ -147,13 +147,21 @@ const Token* endOfNames(const Variable& variable)
     return end;
 }
 
+/// Only one branch of an `#if` inside the value was read, and another may be the one that is built.
+bool dependsOnBuild(const Variable& variable)
+{
+    if (variable.value.empty() || variable.value.back().line() == variable.name->line())
+        return false;
+    return Text(variable.name->end(), variable.value.back().end()).contains("#if");
+}
+
 PropertyDecl keepVariable(const Variable& variable, TypeSpelling type, Access access, Output& output)
 {
     PropertyDecl property{.name = output.keep(variable.name->text()),
                           .type = type,
                           .arraySize = output.keep(variable.arraySize),
                           .bitWidth = output.keep(variable.bitWidth),
-                          .defaultValue = output.keep(variable.value),
+                          .defaultValue = output.keep(dependsOnBuild(variable) ? Range() : variable.value),
                           .line = variable.name->line(),
                           .access = access,
                           .traits = variable.traits | output.traitsAt(*variable.name)};

@@ -84,7 +84,8 @@ void offerFix(const Overlay& overlay, const Subject& subject, const Goal& goal, 
     std::erase_if(edits, [](const Edit& edit) { return !canBeMade(edit); });
     if (edits.empty() || !reachesGoal(overlay, subject, goal, edits))
         return;
-    dropNeedlessEdits(overlay, subject, goal, edits);
+    if (!goal.needsEveryEdit)
+        dropNeedlessEdits(overlay, subject, goal, edits);
     if (std::ranges::find(fixes, edits, &Fix::edits) != fixes.end())
         return;
     Message message(goal.wording.value_or(usualWording(goal)), describeEdits(subject, edits));

@@ -13,6 +13,8 @@ struct Goal {
     std::optional<Phrase> wording;
     /// A second answer that the fix promises, as in "keep it in PIE but not on duplicate".
     std::optional<std::pair<Question, Verdict>> also;
+    /// No edit is dropped: one that the verdict can do without may be needed to link, or to avoid a warning.
+    bool needsEveryEdit = false;
 };
 
 /// Adds a fix if the rule, run again with these edits, reaches the goal. Edits that are not needed for that are

@@ -19,6 +19,7 @@ constexpr BlueprintControl kBlueprintControls[] = {{"EditAnywhere", "Instance Ed
                                                    {"Interp", "Expose to Cinematics"},
                                                    {"Transient", "Transient"},
                                                    {"SaveGame", "SaveGame"},
+                                                   {"Replicated", "Replicated"},
                                                    {"AdvancedDisplay", "Advanced Display"},
                                                    {"Config", "Config Variable"}};
 
@@ -34,6 +35,9 @@ Message describeBlueprintEdit(const Edit& edit)
     if (edit.kind == Edit::Kind::RemoveMetadata)
         return {Phrase("fix", "untick %1 on %2"), edit.name == "BlueprintPrivate" ? "Private" : "Deprecated",
                 edit.property->name()};
+    if (edit.name == "Replicated")
+        return {Phrase("fix", "set the Replication of %1 to %2"), edit.property->name(),
+                edit.kind == Edit::Kind::AddSpecifier ? "Replicated" : "None"};
     if (!control || control->checkbox.empty())
         return {};
     return {edit.kind == Edit::Kind::AddSpecifier ? Phrase("fix", "tick %1 on %2") : Phrase("fix", "untick %1 on %2"),
@@ -76,7 +80,10 @@ Message describeEdit(const Subject& subject, const Edit& edit)
                 withValue(edit), where};
     case Edit::Kind::AddMetadata: return {Phrase("fix", "add meta = (%1) to %2"), withValue(edit), where};
     case Edit::Kind::Initialise: return {Phrase("fix", "initialise %1 with %2"), where, edit.value};
-    case Edit::Kind::AddTypeSpecifier: return {Phrase("fix", "add %1 to %2"), withValue(edit), edit.type->name()};
+    case Edit::Kind::AddTypeSpecifier:
+        return {edit.type->isBlueprint() ? Phrase("fix", "tick %1 in the Class Defaults of %2")
+                                         : Phrase("fix", "add %1 to %2"),
+                withValue(edit), edit.type->name()};
     case Edit::Kind::RemoveTypeSpecifier:
         return edit.value.empty()
                    ? Message(Phrase("fix", "remove %1 from %2"), edit.name, edit.type->name())
@@ -85,7 +92,10 @@ Message describeEdit(const Subject& subject, const Edit& edit)
     case Edit::Kind::SetFunctionCategory:
         return {Phrase("fix", "add %1 to %2"), concat("Category = ", edit.value), edit.name};
     case Edit::Kind::AddMember: return {Phrase("fix", "declare %1 in %2"), edit.name, edit.type->name()};
-    case Edit::Kind::AddStatement: return {Phrase("fix", "add %1 to %2"), withoutSemicolon(edit.value), edit.name};
+    case Edit::Kind::AddStatement:
+        return {edit.type && edit.type->name() == edit.name ? Phrase("fix", "add %1 to the constructor of %2")
+                                                            : Phrase("fix", "add %1 to %2"),
+                withoutSemicolon(edit.value), edit.name};
     case Edit::Kind::AddDefinition: return {Phrase("fix", "define %1 in %2"), edit.name, edit.place.file->path};
     case Edit::Kind::AddIniLines: return {Phrase("fix", "add %1 under [%2] in %3"), edit.value, edit.name, edit.path};
     case Edit::Kind::RemoveSpecifier:

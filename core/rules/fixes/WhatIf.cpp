@@ -10,7 +10,14 @@
 namespace propscope {
 namespace {
 
-enum class AppliesTo : std::uint8_t { Any, ClassMembers, ObjectPointers, MulticastDelegates };
+enum class AppliesTo : std::uint8_t {
+    Any,
+    ClassMembers,
+    StructMembers,
+    ObjectPointers,
+    MulticastDelegates,
+    WhereWritten
+};
 
 struct SwitchInfo {
     Text specifier;
@@ -21,6 +28,7 @@ struct SwitchInfo {
 constexpr Phrase kEditingGroup = Phrase("what-if-group", "Editing");
 constexpr Phrase kBlueprintGroup = Phrase("what-if-group", "Blueprints");
 constexpr Phrase kSequencerGroup = Phrase("what-if-group", "Sequencer");
+constexpr Phrase kNetworkGroup = Phrase("what-if-group", "Network");
 constexpr Phrase kConfigSwitches = Phrase("what-if-group", "Config");
 constexpr Phrase kSurvivalGroup = Phrase("what-if-group", "Survival");
 
@@ -37,6 +45,9 @@ constexpr SwitchInfo kSwitches[] = {
     {"BlueprintReadOnly", kBlueprintGroup},
     {"BlueprintAssignable", kBlueprintGroup, AppliesTo::MulticastDelegates},
     {"BlueprintCallable", kBlueprintGroup, AppliesTo::MulticastDelegates},
+    {"Replicated", kNetworkGroup, AppliesTo::ClassMembers},
+    {"ReplicatedUsing", kNetworkGroup, AppliesTo::WhereWritten},
+    {"NotReplicated", kNetworkGroup, AppliesTo::StructMembers},
     {"Config", kConfigSwitches, AppliesTo::ClassMembers},
     {"GlobalConfig", kConfigSwitches, AppliesTo::ClassMembers},
     {"Transient", kSurvivalGroup},
@@ -54,8 +65,10 @@ bool applies(const SwitchInfo& info, const Property& property)
 
     switch (info.appliesTo) {
     case AppliesTo::ClassMembers: return property.owner->kind() == TypeKind::Class;
+    case AppliesTo::StructMembers: return property.owner->kind() == TypeKind::Struct;
     case AppliesTo::ObjectPointers: return property.type.value.isHardObject();
     case AppliesTo::MulticastDelegates: return property.type.value.kind == ValueKind::MulticastDelegate;
+    case AppliesTo::WhereWritten: return false;
     case AppliesTo::Any: break;
     }
     return true;
@@ -63,7 +76,7 @@ bool applies(const SwitchInfo& info, const Property& property)
 
 bool excludeEachOther(Text a, Text b)
 {
-    return (isEditSpecifier(a) && isEditSpecifier(b)) ||
+    return (isEditSpecifier(a) && isEditSpecifier(b)) || (a.starts_with("Replicated") && b.starts_with("Replicated")) ||
            (a.starts_with("BlueprintRead") && b.starts_with("BlueprintRead"));
 }
 

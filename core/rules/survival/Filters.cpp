@@ -38,6 +38,25 @@ constexpr Filter kFilterTable[] = {
      Phrase("text-non-pie", "%1 is NonPIEDuplicateTransient, and ShouldPort leaves that out of all ordinary text.")},
 };
 
+Phrase operationAsNoun(Question operation)
+{
+    switch (operation) {
+    case Op::Save: return Phrase("operation", "saving");
+    case Op::Cook: return Phrase("operation", "cooking");
+    case Op::SaveGameSlot: return Phrase("operation", "SaveGameToSlot");
+    case Op::SaveGameArchive: return Phrase("operation", "a SaveGame archive");
+    case Op::Duplicate: return Phrase("operation", "duplication");
+    case Op::Pie: return Phrase("operation", "Play In Editor");
+    case Op::CopyPaste: return Phrase("operation", "copy and paste");
+    case Op::TextExport: return Phrase("operation", "a T3D export");
+    case Op::Undo: return Phrase("operation", "undo and redo");
+    case Op::ClassDefaults: return Phrase("operation", "saving in Class Defaults");
+    case Op::Rerun: return Phrase("operation", "moving or editing the actor");
+    case Op::Recompile: return Phrase("operation", "compiling the Blueprint");
+    default: return Phrase("operation", "spawning from a template");
+    }
+}
+
 } // namespace
 
 std::span<const Filter> survivalFilters()
@@ -45,20 +64,12 @@ std::span<const Filter> survivalFilters()
     return kFilterTable;
 }
 
-Phrase operationAsNoun(Question operation)
+Message survivalHeadline(Text subject, Question operation, Verdict verdict)
 {
-    static constexpr Phrase nouns[] = {Phrase("operation", "saving"),
-                                       Phrase("operation", "cooking"),
-                                       Phrase("operation", "SaveGameToSlot"),
-                                       Phrase("operation", "a SaveGame archive"),
-                                       Phrase("operation", "duplication"),
-                                       Phrase("operation", "Play In Editor"),
-                                       Phrase("operation", "copy and paste"),
-                                       Phrase("operation", "a T3D export"),
-                                       Phrase("operation", "undo and redo"),
-                                       Phrase("operation", "saving in Class Defaults"),
-                                       Phrase("operation", "spawning from a template")};
-    return nouns[std::to_underlying(operation) - std::to_underlying(Op::Save)];
+    return {verdict == Verdict::Yes  ? Phrase("survives", "%1 survives %2")
+            : verdict == Verdict::No ? Phrase("lost", "%1 does not survive %2")
+                                     : Phrase("maybe-survives", "It is not known whether %1 survives %2"),
+            subject, operationAsNoun(operation)};
 }
 
 Phrase mechanismOf(Question operation)

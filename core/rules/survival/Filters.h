@@ -35,7 +35,7 @@ inline constexpr PropertyFlag kRareFlag = PropertyFlag::SkipSerialization;
 
 /// How the operation moves values, as the first step of its explanation.
 Phrase mechanismOf(Question operation);
-/// Completes "Health survives ...".
-Phrase operationAsNoun(Question operation);
+/// "Health survives saving".
+Message survivalHeadline(Text subject, Question operation, Verdict verdict);
 
 } // namespace propscope

@@ -2,7 +2,9 @@
 
 #include "core/model/facts/Construction.h"
 #include "core/rules/Gaps.h"
+#include "core/rules/survival/ClassCode.h"
 #include "core/rules/survival/Filters.h"
+#include "core/rules/survival/Rebuilding.h"
 #include "core/rules/survival/SurvivalQuestions.h"
 
 namespace propscope {
@@ -10,15 +12,41 @@ namespace {
 
 constexpr Questions kArchiveOperations = kBinaryOperations | kTextOperations;
 
+/// A flag of an object, with the operations that do not take such an object along.
+struct ObjectFlag {
+    Phrase name;
+    bool fact::ObjectCreation::* isSet;
+    Questions operations;
+    Evidence evidence = Evidence::Source;
+    /// What pasting makes of a path to an object that was not written is not known.
+    bool makesNull = true;
+};
+
+constexpr ObjectFlag kObjectFlags[] = {
+    {Phrase("obstacle", "RF_Transient"),
+     &fact::ObjectCreation::isTransient,
+     {Question::Save, Question::Cook},
+     Evidence::Documented},
+    {Phrase("obstacle", "RF_DuplicateTransient"),
+     &fact::ObjectCreation::isDuplicateTransient,
+     {Question::Duplicate, Question::Pie}},
+    {Phrase("obstacle", "RF_NonPIEDuplicateTransient"), &fact::ObjectCreation::isNonPieDuplicateTransient,
+     Question::Duplicate},
+    {Phrase("obstacle", "RF_TextExportTransient"), &fact::ObjectCreation::isTextExportTransient, kTextOperations,
+     Evidence::Source, false},
+};
+
 class SurvivalJudge {
 public:
     SurvivalJudge(const Overlay& overlay, const Subject& subject, SurvivalWatch* watch)
-        : m_overlay(overlay), m_subject(subject), m_watch(watch)
+        : m_overlay(overlay), m_subject(subject), m_watch(watch), m_code(overlay.project().derived<ClassCode>()),
+          m_serializing(m_code.serializingOf(*subject.object, *subject.path.front()))
     {
     }
 
     Verdicts run()
     {
+        judgeSlot();
         judgeObjectClass();
         const Type* holder = m_subject.object;
         for (const Property* link : m_subject.path) {
@@ -27,14 +55,20 @@ public:
             judgeLink(*link);
             holder = link->type.value.target;
         }
-        if (m_subject.object->kind() != TypeKind::Struct)
+        if (m_subject.object->kind() != TypeKind::Struct) {
+            judgeSerialize();
+            judgeObjectFlags();
             judgeSpawn(*m_subject.path.front());
+        }
 
         Verdicts verdicts;
         for (const QuestionInfo& info : kSurvivalQuestions)
             verdicts[info.question] = m_dropped.has(info.question)   ? Verdict::No
                                       : m_doubted.has(info.question) ? Verdict::Unknown
                                                                      : Verdict::Yes;
+        for (const Question operation : {Question::Rerun, Question::Recompile})
+            verdicts[operation] =
+                judgeRebuilding(m_overlay, m_subject, operation, traceFor(operation, false, Phrase()));
         return verdicts;
     }
 
@@ -47,6 +81,22 @@ private:
         const bool isFirst = m_watch && !m_dropped.has(m_watch->operation);
         m_dropped |= operations;
         return traceFor(operations, isFirst, obstacle);
+    }
+
+    /// For what the engine's filters drop, which a hand-written Serialize can write all the same.
+    template <typename Obstacle>
+    Trace filterOut(Questions operations, const Obstacle& obstacle)
+    {
+        const Property& outermost = *m_subject.path.front();
+        if (!m_serializing.mayKeep(outermost))
+            return drop(operations, obstacle);
+        const bool isEditorOnly = m_serializing.isEditorOnly ||
+                                  m_subject.leaf().decl->traits.has(MemberTrait::EditorOnlyData) ||
+                                  outermost.decl->traits.has(MemberTrait::EditorOnlyData);
+        const Questions byHand =
+            operations & kBinaryOperations.without(isEditorOnly ? Questions(Question::Cook) : Questions());
+        m_leftToSerialize |= byHand;
+        return drop(operations.without(byHand), obstacle);
     }
 
     template <typename Obstacle>
@@ -73,6 +123,99 @@ private:
         if (trace && isFirst)
             m_watch->obstacle = Message::verbatim(flagName(obstacle));
         return trace;
+    }
+
+    void judgeSlot()
+    {
+        const Type& object = *m_subject.object;
+        if (object.kind() == TypeKind::Struct || object.ancestorNamed("USaveGame"))
+            return;
+        const Phrase obstacle = Phrase("obstacle", "no USaveGame");
+        const Type* broken = object.brokenAncestor();
+        // An actor's name shows what it is, even where its ancestry breaks off.
+        if (broken && (broken->isBlueprint() || !broken->name().starts_with('A'))) {
+            if (const Trace trace = doubt(Question::SaveGameSlot, obstacle))
+                undecidedBecauseOf(trace, *broken, {Phrase("whether", "whether %1 is a USaveGame"), object.name()});
+            return;
+        }
+        drop(Question::SaveGameSlot, obstacle)
+            .fail({Phrase("not-a-save-game",
+                          "SaveGameToSlot takes only a USaveGame, and %1 is none. Copy the value into a property of "
+                          "your USaveGame class, or write the object to a SaveGame archive of your own.")},
+                  object.location(), object.name());
+    }
+
+    void judgeSerialize()
+    {
+        using enum Serializing::Kind;
+        const Phrase obstacle = Phrase("obstacle", "custom code");
+        const Text name = m_subject.path.front()->name();
+        if (const auto body =
+                m_serializing.kind == Archives ? std::nullopt : m_code.serializeWithoutParent(*m_subject.object))
+            doubt(kBinaryOperations.without(m_leftToSerialize), obstacle)
+                .undecided({Phrase("serialize-skips-super", "%1::Serialize does not call Super::Serialize, which is "
+                                                            "what writes the properties. Read that function.")},
+                           body->location(), (*body)->scope);
+        if (m_leftToSerialize.empty())
+            return;
+        const Text writer = m_serializing.type->name();
+        if (m_serializing.kind == Archives && m_subject.path.size() == 1) {
+            traceFor(m_leftToSerialize.without(m_dropped), false, obstacle)
+                .pass(
+                    {Phrase("serialized-by-hand", "The engine's filters skip %1, but %2::Serialize writes it by hand."),
+                     Evidence::Inferred},
+                    m_serializing.place, name, writer);
+            return;
+        }
+        const Phrase reason =
+            m_serializing.kind == Unread || m_serializing.kind == NotRecorded
+                ? Phrase("serialize-unread", "The engine's filters skip it, but %2 overrides Serialize, whose body was "
+                                             "not read. Open the whole project, with its .cpp files.")
+            : m_serializing.kind == HandsOver
+                ? Phrase("serialize-may-write", "The engine's filters skip it, but %2::Serialize passes the archive on "
+                                                "to code that may write %1. Read that function.")
+                : Phrase("serialize-may-write", "The engine's filters skip it, but %2::Serialize names %1 and may "
+                                                "write it by hand. Read that line.");
+        doubt(m_leftToSerialize, obstacle).undecided({reason, Evidence::Inferred}, m_serializing.place, name, writer);
+    }
+
+    /// A reference to an object that is left behind arrives as null.
+    void judgeObjectFlags()
+    {
+        const Property& pointer = *m_subject.path.front();
+        if (!pointer.type.value.isHardObject())
+            return;
+        const auto creations = m_code.creationsOf(*m_subject.object, pointer);
+        const PropertyFlags flags = m_overlay.flags(pointer);
+        const bool isSetElsewhere =
+            (flags.has(PropertyFlag::Edit) && !flags.has(PropertyFlag::EditConst)) ||
+            (flags.has(PropertyFlag::BlueprintVisible) && !flags.has(PropertyFlag::BlueprintReadOnly));
+        for (const ObjectFlag& flag : kObjectFlags) {
+            const auto hasFlag = [&flag](const auto& creation) { return creation.fact->*flag.isSet; };
+            const auto first = std::ranges::find_if(creations, hasFlag);
+            if (first == creations.end())
+                continue;
+            const auto isCertain = [&](const auto& creation) {
+                return hasFlag(creation) && creation->source != fact::ObjectCreation::Source::Flagging;
+            };
+            if (flag.makesNull && !isSetElsewhere && std::ranges::all_of(creations, isCertain)) {
+                const Trace trace = drop(flag.operations.without(m_dropped), flag.name);
+                trace.fail(
+                    {Phrase(
+                         "object-left-behind",
+                         "%1 gives %2 an object flagged %3, which is left behind, so the reference arrives as null."),
+                     flag.evidence},
+                    first->location(), (*first)->function, pointer.name(), flag.name);
+                if (trace)
+                    m_watch->becomesNull = true;
+            } else {
+                doubt(flag.operations, flag.name)
+                    .undecided({Phrase("object-may-be-left", "%1 gives %2 an object flagged %3, which is left behind. "
+                                                             "The reference survives only while it points to another."),
+                                flag.evidence},
+                               first->location(), (*first)->function, pointer.name(), flag.name);
+            }
+        }
     }
 
     void judgeObjectClass()
@@ -117,7 +260,7 @@ private:
     void judgeLink(const Property& link)
     {
         if (!m_overlay.isReflected(link)) {
-            drop(kArchiveOperations, Phrase("obstacle", "no UPROPERTY"))
+            filterOut(kArchiveOperations, Phrase("obstacle", "no UPROPERTY"))
                 .fail({Phrase("not-a-property", "%1 is not a UPROPERTY, so the engine cannot see it.")},
                       link.location(), link.name());
             return;
@@ -134,7 +277,7 @@ private:
         if (!link.known.has(PropertyFlag::SaveGame))
             undecidedFlag(doubt(Question::SaveGameArchive, PropertyFlag::SaveGame), link, PropertyFlag::SaveGame);
         else if (!flags.has(PropertyFlag::SaveGame))
-            drop(Question::SaveGameArchive, Phrase("obstacle", "no SaveGame"))
+            filterOut(Question::SaveGameArchive, Phrase("obstacle", "no SaveGame"))
                 .fail({Phrase("binary-save-game",
                               "%1 lacks SaveGame, and ShouldSerializeValue skips that under ArIsSaveGame.")},
                       macroLocation(link), link.name());
@@ -142,7 +285,7 @@ private:
             if (!link.known.has(filter.flag) && filter.flag != kRareFlag)
                 undecidedFlag(doubt(filter.operations, filter.flag), link, filter.flag);
             else if (flags.has(filter.flag))
-                drop(filter.operations, filter.flag).fail({filter.reason}, macroLocation(link), link.name());
+                filterOut(filter.operations, filter.flag).fail({filter.reason}, macroLocation(link), link.name());
         }
     }
 
@@ -172,6 +315,9 @@ private:
     const Overlay& m_overlay;
     const Subject& m_subject;
     SurvivalWatch* m_watch;
+    const ClassCode& m_code;
+    const Serializing m_serializing;
+    Questions m_leftToSerialize;
     Questions m_dropped;
     Questions m_doubted;
     Questions m_byCustomCode;
@@ -182,6 +328,16 @@ private:
 Verdicts judgeSurvival(const Overlay& overlay, const Subject& subject, SurvivalWatch* watch)
 {
     return SurvivalJudge(overlay, subject, watch).run();
+}
+
+bool isSurvivalDecidedByCode(const Project& project, const Subject& subject)
+{
+    const ClassCode& code = project.derived<ClassCode>();
+    const Property& outermost = *subject.path.front();
+    return code.serializingOf(*subject.object, outermost).mayKeep(outermost) ||
+           code.serializeWithoutParent(*subject.object) ||
+           std::ranges::any_of(code.creationsOf(*subject.object, outermost),
+                               [](const auto& creation) { return creation->isFlagged(); });
 }
 
 } // namespace propscope

@@ -1,6 +1,7 @@
 #include "core/model/facts/Construction.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/survival/Filters.h"
+#include "core/rules/survival/Rebuilding.h"
 #include "core/rules/survival/Survival.h"
 #include "core/rules/survival/SurvivalFixes.h"
 
@@ -16,7 +17,6 @@ struct Hook {
 };
 
 constexpr Hook kHooks[] = {
-    {"Serialize", kBinaryOperations},
     {"PostDuplicate", kDuplications},
     {"PostEditImport", kTextOperations},
     {"PostLoad", kDuplications | Questions{Question::Save, Question::Cook, Question::ClassDefaults}},
@@ -159,20 +159,38 @@ void noteHooks(const Subject& subject, Question operation, const Trace& notes)
     }
 }
 
-void noteLostMembers(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes,
-                     Journey& journey)
+void noteWhatIsStored(const Overlay& overlay, const Property& leaf, Question operation, const Trace& notes,
+                      Journey& journey)
 {
-    std::vector<Text> lost;
-    for (const Property* member : subject.members()) {
-        if (judgeSurvival(overlay, subject.child(*member))[operation] == Verdict::No)
-            lost.push_back(member->name());
+    const ValueType& value = leaf.type.value;
+    const bool isSaveGame = operation == Question::SaveGameSlot || operation == Question::SaveGameArchive;
+    if (value.kind == ValueKind::Object && isSaveGame) {
+        notes.caution(
+            {Phrase("only-path", "Only the object's path is stored, not its contents, even with Instanced. An asset is "
+                                 "found again on loading; an object made at run time usually is not, and gives null."),
+             operation == Question::SaveGameSlot ? Evidence::Source : Evidence::Inferred},
+            leaf.location());
+        journey.result = Phrase("journey", "its path only");
+    } else if (value.isHardObject() && (operation == Question::Save || operation == Question::Cook) &&
+               !overlay.flags(leaf).hasAny(kInstancedFlags)) {
+        notes.info(
+            {Phrase(
+                 "only-reference",
+                 "Only the reference is stored here. The object's contents are saved with the package that owns it."),
+             Evidence::Documented},
+            leaf.location());
     }
-    if (lost.empty())
-        return;
-    notes.caution({Phrase("lost-members", "Each member has to pass the same filter, and these do not: %1.")}, {},
-                  joined(lost, ", "));
-    journey.result = lost.size() == 1 ? Message(Phrase("journey", "all but %1"), lost.front())
-                                      : Message(Phrase("journey", "all but %1 members"), lost.size());
+    const bool makesSecond =
+        operation == Question::Duplicate || operation == Question::CopyPaste || operation == Question::Spawn;
+    if (makesSecond && value.kind == ValueKind::Struct && value.target && value.target->name() == "FGuid") {
+        notes.caution(
+            {Phrase("guid-copied",
+                    "The copy gets the same GUID, which is then no longer unique. If it is to tell objects apart, give "
+                    "the copy a new one, in PostDuplicate and PostEditImport or where it is spawned."),
+             Evidence::Inferred},
+            leaf.location());
+        journey.result = Phrase("journey", "the same GUID");
+    }
 }
 
 void noteContext(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes)
@@ -210,8 +228,26 @@ void noteContext(const Overlay& overlay, const Subject& subject, Question operat
 
 } // namespace
 
+void noteLostMembers(const Overlay& overlay, const Subject& subject, Question operation, const Trace& notes,
+                     Journey& journey)
+{
+    std::vector<Text> lost;
+    for (const Property* member : subject.members()) {
+        if (judgeSurvival(overlay, subject.child(*member))[operation] == Verdict::No)
+            lost.push_back(member->name());
+    }
+    if (lost.empty())
+        return;
+    notes.caution({Phrase("lost-members", "Each member has to pass the same filter, and these do not: %1.")}, {},
+                  joined(lost, ", "));
+    journey.result = lost.size() == 1 ? Message(Phrase("journey", "all but %1"), lost.front())
+                                      : Message(Phrase("journey", "all but %1 members"), lost.size());
+}
+
 Explanation explainSurvival(const Overlay& overlay, const Subject& subject, Question operation)
 {
+    if (kRebuildingOperations.has(operation))
+        return explainRebuilding(overlay, subject, operation);
     Explanation explanation;
     const Trace trace(explanation.steps);
     trace.info({mechanismOf(operation),
@@ -221,24 +257,28 @@ Explanation explainSurvival(const Overlay& overlay, const Subject& subject, Ques
     explanation.verdict = judgeSurvival(overlay, subject, &watch)[operation];
     Journey journey{Phrase("journey", "edited value"), watch.obstacle, Phrase("journey", "not known")};
     const Trace notes(explanation.notes);
-    Phrase headline = Phrase("maybe-survives", "It is not known whether %1 survives %2");
     if (explanation.verdict == Verdict::Yes) {
-        headline = Phrase("survives", "%1 survives %2");
         const bool isMember = subject.path.size() > 1 || subject.object->kind() == TypeKind::Struct;
-        trace.pass({operation == Question::Spawn && isMember
-                        ? Phrase("copied-whole", "A struct is copied whole, so the flags of %1 play no part.")
-                    : operation == Question::SaveGameArchive
-                        ? Phrase("no-filter", "%1 has SaveGame, as has all that holds it, and no other flag stops it.")
-                        : Phrase("no-filter", "No flag stops %1 there.")},
-                   macroLocation(subject.leaf()), subject.pathName());
+        if (!trace.hasSaid("serialized-by-hand"))
+            trace.pass(
+                {operation == Question::Spawn && isMember
+                     ? Phrase("copied-whole", "A struct is copied whole, so the flags of %1 play no part.")
+                 : operation == Question::SaveGameArchive
+                     ? Phrase("no-filter", "%1 has SaveGame, as has all that holds it, and no other flag stops it.")
+                     : Phrase("no-filter", "No flag stops %1 there.")},
+                macroLocation(subject.leaf()), subject.pathName());
         journey.result = journey.original;
         describeReference(overlay, subject.leaf(), operation, explanation);
+        noteWhatIsStored(overlay, subject.leaf(), operation, notes, journey);
         noteLostMembers(overlay, subject, operation, notes, journey);
+    } else if (watch.becomesNull) {
+        journey.result = Phrase("journey", "null");
+    } else if (trace.hasSaid("not-a-save-game")) {
+        journey.result = Phrase("journey", "not in the slot");
     } else if (explanation.verdict == Verdict::No) {
-        headline = Phrase("lost", "%1 does not survive %2");
         describeFallback(overlay, subject, operation, trace, journey);
     }
-    explanation.headline = {headline, subject.pathName(), operationAsNoun(operation)};
+    explanation.headline = survivalHeadline(subject.pathName(), operation, explanation.verdict);
     explanation.journey = std::move(journey);
     explanation.fixes = survivalFixes(overlay, subject, operation, explanation.verdict);
     noteHooks(subject, operation, notes);

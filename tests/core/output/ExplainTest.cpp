@@ -31,7 +31,7 @@ private slots:
         QVERIFY(!glow["sequencer"]["steps"][0]["text"].toString().isEmpty());
         QVERIFY(glow["sequencer"]["fixes"][0]["diff"].toString().contains("Interp"));
         QCOMPARE(glow["events"]["fixes"], QJsonArray());
-        QCOMPARE(glow["survival"].toObject().size(), 11);
+        QCOMPARE(glow["survival"].toObject().size(), 13);
         QCOMPARE(glow["survival"]["pie"]["verdict"], "yes");
         QVERIFY(glow["survival"]["pie"]["journey"].isObject());
         QCOMPARE(glow["flagReasons"][0]["flag"], "Edit");

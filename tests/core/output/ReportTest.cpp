@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(glow["line"], 4);
         QCOMPARE(glow["flags"], "0x0010000000000001");
         QCOMPARE(glow["sequencer"], "no");
-        QCOMPARE(glow["survival"].toObject().size(), 11);
+        QCOMPARE(glow["survival"].toObject().size(), 13);
         QCOMPARE(glow["survival"]["save"], "yes");
     }
 
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(text.startsWith("\xef\xbb\xbfowner,property,type,reflected,sequencer,events,save,"));
         QCOMPARE(text.count("\r\n"), 5);
         QCOMPARE(text.count('\n'), 5);
-        QVERIFY(text.contains("\nALamp,Glow,float,yes,no,no,yes,yes,yes,no,yes,yes,yes,yes,yes,yes,yes,"));
+        QVERIFY(text.contains("\nALamp,Glow,float,yes,no,no,yes,yes,no,no,yes,yes,yes,yes,yes,yes,yes,"));
         QVERIFY(text.contains(",\"'@A,B\","));
         QVERIFY(text.contains(",'=1+1 <b>明るさ</b>,"));
     }

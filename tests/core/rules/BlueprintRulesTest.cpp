@@ -39,8 +39,8 @@ private slots:
         std::vector<Text> labels;
         for (const WhatIfSwitch& entry : whatIf.switches())
             labels.push_back(entry.label);
-        QCOMPARE(joined(labels, ", "),
-                 "Expose to Cinematics, Instance Editable, Blueprint Read Only, Transient, SaveGame");
+        QCOMPARE(joined(labels, ", "), "Expose to Cinematics, Instance Editable, Blueprint Read Only, Replicated, "
+                                       "Config Variable, Transient, SaveGame");
         whatIf.setSpecifier("EditAnywhere", true);
         QCOMPARE(whatIf.macroLine(), "tick Instance Editable on Heat");
         whatIf.setSpecifier("EditAnywhere", false);

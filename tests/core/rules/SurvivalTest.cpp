@@ -6,7 +6,7 @@ namespace propscope::test {
 class SurvivalTest : public QObject {
     Q_OBJECT
 
-    static ProjectPtr projectWith(const QString& members, const QString& specifiers = {})
+    static ProjectPtr projectWith(const QString& members, const QString& specifiers = {}, Text parent = "USaveGame")
     {
         return projectOf(concat(
             "USTRUCT() struct FCargo { GENERATED_BODY() UPROPERTY(SaveGame) int32 A; UPROPERTY() int32 B; int32 C;\n"
@@ -15,7 +15,7 @@ class SurvivalTest : public QObject {
             "template<> struct TStructOpsTypeTraits<FPacked> : public TStructOpsTypeTraitsBase2<FPacked> { enum { "
             "WithSerializer = true }; };\n"
             "UCLASS(",
-            specifiers.toStdString(), ") class AShip : public AActor { GENERATED_BODY() public:\n",
+            specifiers.toStdString(), ") class AShip : public ", parent, " { GENERATED_BODY() public:\n",
             members.toStdString(), "\n};"));
     }
 
@@ -24,7 +24,8 @@ class SurvivalTest : public QObject {
         QString letters;
         for (const QuestionInfo& info : groupOf(Question::Save).questions)
             letters += letterOf(explanationOf(project, subject, info.question).verdict);
-        return letters;
+        // RebuildingTest has the last two.
+        return letters.chopped(2);
     }
 
 private slots:
@@ -71,9 +72,66 @@ private slots:
         QCOMPARE(answersOf(*projectWith(member), "AShip::" + path.toStdString()), answers);
     }
 
+    void ownCodeHasASay_data()
+    {
+        QTest::addColumn<QString>("answers");
+        QTest::addColumn<QString>("members");
+        const auto row = [](const char* answers, const QString& members) {
+            QTest::newRow(qPrintable(members)) << answers << members;
+        };
+        const QString serialize = " void Serialize(FArchive& Ar) override { Super::Serialize(Ar); %1 }";
+        row("YYYYYYNNYYN", "int32 X;" + serialize.arg("Ar << X;"));
+        row("YYYYYYNNYYY", "UPROPERTY(Transient) int32 X;" + serialize.arg("Ar << X;"));
+        row("YNYYYYNNYYN", "int32 X;" + serialize.arg("\n#if WITH_EDITOR\nAr << X;\n#endif\n"));
+        row("??????NN??N", "int32 X;" + serialize.arg("if (Ar.IsSaveGame()) Ar << X;"));
+        row("??????NN??N", "int32 X;" + serialize.arg("SerializeRest(Ar);"));
+        row("??????NN??N", "int32 X; void Serialize(FArchive& Ar) override;");
+        row("NNNNNNNNNNN", "int32 X;" + serialize.arg("Ar << Other;"));
+        row("NNNNNNNNNNY", "UPROPERTY() int32 X_DEPRECATED;" + serialize.arg("New = X_DEPRECATED;"));
+        row("???N??YY??Y", "UPROPERTY() int32 X; void Serialize(FArchive& Ar) override {}");
+        const QString made = " UTexture* X; void Make() { X = NewObject<UTexture>(this, NAME_None, %1); }";
+        row("YYYNYYYYYYY", "UPROPERTY()" + made.arg("RF_Public"));
+        row("NNYNYYYYYYY", "UPROPERTY()" + made.arg("RF_Transient"));
+        row("YYYNNNYYYYY", "UPROPERTY()" + made.arg("RF_DuplicateTransient"));
+        row("YYYNNY??YYY", "UPROPERTY()" + made.arg("RF_NonPIEDuplicateTransient | RF_TextExportTransient"));
+        row("??YNYYYYYYY", "UPROPERTY(EditAnywhere)" + made.arg("RF_Transient"));
+        row("??YNYYYYYYY", "UPROPERTY()" + made.arg("RF_Transient") + " void Set(UTexture* In) { X = In; }");
+    }
+
+    void ownCodeHasASay()
+    {
+        QFETCH(const QString, answers);
+        QFETCH(const QString, members);
+        QCOMPARE(answersOf(*projectWith(members), "AShip::X"), answers);
+    }
+
+    void aSlotTakesOnlyASaveGame()
+    {
+        const auto slotOf = [](Text parent, Text subject = "AShip::X") {
+            return explanationOf(*projectWith("UPROPERTY(SaveGame) int32 X;", {}, parent), subject,
+                                 Question::SaveGameSlot)
+                .verdict;
+        };
+        QCOMPARE(slotOf("AActor"), Verdict::No);
+        QCOMPARE(slotOf("ULocalPlayerSaveGame"), Verdict::Yes);
+        QCOMPARE(slotOf("AActor", "FCargo::A"), Verdict::Yes);
+        const ProjectPtr project =
+            projectOf("UCLASS() class USave : public UFromAPlugin { GENERATED_BODY() UPROPERTY() int32 X; };");
+        QCOMPARE(explanationOf(*project, "USave::X", Question::SaveGameSlot).verdict, Verdict::Unknown);
+    }
+
+    void saysWhenOnlyAPathIsStoredAndThatAGuidIsCopied()
+    {
+        const ProjectPtr project = projectWith("UPROPERTY(Instanced) UObject* Item; UPROPERTY() FGuid Id;");
+        VERIFY_CONTAINS(textOf(explanationOf(*project, "AShip::Item", Question::SaveGameSlot).notes),
+                        "Only the object's path");
+        VERIFY_CONTAINS(textOf(explanationOf(*project, "AShip::Id", Question::CopyPaste).notes), "no longer unique");
+        QVERIFY(!textOf(explanationOf(*project, "AShip::Id", Question::Save).notes).contains("unique"));
+    }
+
     void instancesOfATransientClassAreNotSaved()
     {
-        QCOMPARE(answersOf(*projectWith("UPROPERTY() int32 X;", "Transient"), "AShip::X"), "NNYNY??YYYY");
+        QCOMPARE(answersOf(*projectWith("UPROPERTY() int32 X;", "Transient", "AActor"), "AShip::X"), "NNNNY??YYYY");
     }
 
     void saysWhatArrivesInstead()

@@ -28,6 +28,7 @@ std::optional<asset::Variable> readVariable(const Field& field)
     asset::Variable variable{.name = stringOf(fieldOf(description, "VarName")),
                              .defaultValue = stringOf(fieldOf(description, "DefaultValue")),
                              .repNotify = stringOf(fieldOf(description, "RepNotifyFunc")),
+                             .replicationCondition = stringOf(fieldOf(description, "ReplicationCondition")),
                              .line = field.line};
     const asset::PinType type = readPinType(fieldOf(description, "VarType"));
     if (variable.name.empty() || type.value.category.empty() || !isWholeList(description))

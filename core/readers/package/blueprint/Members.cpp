@@ -138,6 +138,12 @@ PropertyDecl toDeclaration(const Variable& variable, Pool& pool)
         .role = variable.role,
         .traits = variable.traits,
     };
+    if (variable.flags.has(PropertyFlag::Net) && !variable.replicationCondition.empty() &&
+        variable.replicationCondition != "COND_None") {
+        Metadata withCondition = variable.metadata;
+        withCondition.push_back({"ReplicationCondition", variable.replicationCondition});
+        decl.markup = toMarkup(withCondition, pool);
+    }
     if (!variable.repNotify.empty())
         decl.markup.specifiers = pool.keep(std::vector<Entry>{{"ReplicatedUsing", pool.keep(variable.repNotify)}});
     return decl;

@@ -42,6 +42,8 @@ struct Variable {
     std::string type;
     std::string defaultValue;
     std::string repNotify;
+    /// Such as COND_OwnerOnly. Empty where the source gives none.
+    std::string replicationCondition;
     Metadata metadata;
     /// An entry of NewVariables that gives no flags has these.
     PropertyFlags flags = PropertyFlag::Edit;

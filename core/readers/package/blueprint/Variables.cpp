@@ -25,6 +25,7 @@ Variable readDeclared(const Package& package, const Tags& description)
     Variable variable{.name = description.name("VarName"),
                       .defaultValue = description.string("DefaultValue"),
                       .repNotify = description.name("RepNotifyFunc"),
+                      .replicationCondition = description.name("ReplicationCondition"),
                       .guid = description.guid("VarGuid")};
     if (const Tag* flags = description.find("PropertyFlags"))
         variable.flags = PropertyFlags::fromBits(Cursor(flags->value).read<std::uint64_t>());

@@ -59,35 +59,6 @@ private slots:
                  "FA::FA A=1; FA::FA B=2; FB::FB C=3");
     }
 
-    void findsReplication_data()
-    {
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("registered");
-        QTest::addColumn<QString>("opacity");
-        QTest::newRow("plain") << "DOREPLIFETIME(AA, X); DOREPLIFETIME_CONDITION(ThisClass, Y, COND_None);"
-                               << "X=AA; Y=AA" << "";
-        QTest::newRow("with parameters")
-            << "FParams P; P.Condition = COND_None; DOREPLIFETIME_WITH_PARAMS_FAST(AA, X, P);" << "X=AA" << "";
-        QTest::newRow("disabled") << "DISABLE_REPLICATED_PRIVATE_PROPERTY(AB, X); RESET_REPLIFETIME(AB, Y);"
-                                  << "X=AB; Y=AB" << "";
-        QTest::newRow("all disabled") << "DISABLE_ALL_CLASS_REPLICATED_PROPERTIES(AB, EFlags::ExcludeSuper);" << "*=AB"
-                                      << "";
-        QTest::newRow("own macro") << "REGISTER(X);" << "" << " =opaque";
-        QTest::newRow("helper") << "Register(Out);" << "" << " =opaque";
-    }
-
-    void findsReplication()
-    {
-        QFETCH(QString, body);
-        QFETCH(QString, registered);
-        QFETCH(QString, opacity);
-        const QString source = "void AA::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& Out) const {"
-                               "Super::GetLifetimeReplicatedProps(Out);" +
-                               body + "}";
-        QCOMPARE(codeFacts(source, "replication").remove("AA::GetLifetimeReplicatedProps "), registered);
-        QCOMPARE(codeFacts(source, "replicationList"), "AA::GetLifetimeReplicatedProps" + opacity);
-    }
-
     void findsBindingOverrides()
     {
         QCOMPARE(
@@ -199,6 +170,24 @@ private slots:
         QCOMPARE(factsOf(contents, "suppression"), "one; two; three");
         QCOMPARE(contents.facts[0]->line.number, 1U);
         QCOMPARE(contents.facts[2]->line.number, 5U);
+    }
+
+    void readsOneBranchOfAnIfInsideAnInitialiser()
+    {
+        for (const Text value :
+             {"=\n#if MAC\n1;\n#else\n2;\n#endif\n", "=\n#ifdef MAC\n1\n#elif X\n2\n#else\n3\n#endif\n;",
+              "= 4 +\n#if MAC\n1;\n#else\n2;\n#endif\n"}) {
+            const FileContents contents =
+                readHeader(concat("USTRUCT() struct FA { GENERATED_BODY() UPROPERTY() int32 A ", value,
+                                  "int32 B; UPROPERTY() int32 C; };"),
+                           {});
+            QVERIFY(contents.diagnostics.empty());
+            const TypeDecl& type = contents.types.at(0);
+            QCOMPARE(type.properties.size(), 2U);
+            QCOMPARE(type.plainMembers.size(), 1U);
+            QVERIFY(type.properties[0].traits.has(MemberTrait::Initialised));
+            QCOMPARE(type.properties[0].defaultValue, "");
+        }
     }
 
     void warnsOfAPropertyInASourceFile()

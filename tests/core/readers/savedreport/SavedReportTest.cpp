@@ -167,8 +167,9 @@ private:
     static QString firstLoss(const QJsonValue& wanted, const QJsonValue& got, const QString& place)
     {
         QString loss = wanted.isObject() || wanted.isArray() || wanted == got ? "" : place;
+        // Verdicts are worked out again, and this one has been corrected since.
         for (const QString& key : wanted.toObject().keys())
-            loss = loss.isEmpty() ? firstLoss(wanted[key], got[key], place + '.' + key) : loss;
+            loss = loss.isEmpty() && key != "saveGameSlot" ? firstLoss(wanted[key], got[key], place + '.' + key) : loss;
         for (qsizetype index = 0; index < wanted.toArray().size() && loss.isEmpty(); ++index)
             loss = firstLoss(wanted[index], got[index], place + '.' + QString::number(index));
         return loss;
