@@ -3,6 +3,13 @@
 namespace propscope::targeting {
 namespace {
 
+constexpr Text kSampleAbility = "GA_Fire";
+
+Placement sampleAvatar()
+{
+    return {{100, 100, 90}, {0, 30, 0}};
+}
+
 /// A stick figure that faces +Y, as character meshes do.
 Mesh sampleFigure()
 {
@@ -32,7 +39,7 @@ Placement avatarOf(const Scene& scene)
 {
     if (scene.sourceActor)
         return *scene.sourceActor;
-    return scene.sourceComponent ? scene.sourceComponent->owner : Placement{{100, 100, 90}, {0, 30, 0}};
+    return scene.sourceComponent ? scene.sourceComponent->owner : sampleAvatar();
 }
 
 Targets sampleTargets()
@@ -66,16 +73,38 @@ Phrase presetSummary(Preset preset)
                   "The maker chose ActorTransform, so raising LiteralTransform afterwards moves nothing.");
 }
 
+Placement sampleLiteral()
+{
+    return {{0, 0, 300}};
+}
+
+std::vector<Text> sampledParts(const Scene& scene)
+{
+    const std::optional<Component>& component = scene.sourceComponent;
+    const std::pair<bool, Text> parts[] = {
+        {scene.literalTransform == sampleLiteral(), "LiteralTransform"},
+        {scene.sourceActor == sampleAvatar(), "SourceActor"},
+        {component && component->mesh.bones == sampleFigure().bones, "SourceComponent"},
+        {component && !component->mesh.asset.empty() && component->owner == sampleAvatar(), "SourceComponent.Owner"},
+        {scene.sourceAbility == kSampleAbility, "SourceAbility"}};
+    std::vector<Text> names;
+    for (const auto& [isSample, name] : parts) {
+        if (isSample)
+            names.push_back(name);
+    }
+    return names;
+}
+
 Scene presetScene(Preset preset, const Scene& current)
 {
     Scene scene;
-    scene.sourceAbility = current.isSet(Field::SourceAbility) ? current.sourceAbility : "GA_Fire";
+    scene.sourceAbility = current.isSet(Field::SourceAbility) ? Text(current.sourceAbility) : kSampleAbility;
     scene.targets = current.targets.actors.empty() ? sampleTargets() : current.targets;
     if (preset != Preset::FromOwnerMesh) {
         scene.locationType = LocationType::Actor;
         scene.sourceActor = avatarOf(current);
         if (preset == Preset::ClassicMistake)
-            scene.literalTransform.location.z = 300;
+            scene.literalTransform = sampleLiteral();
         return scene;
     }
     scene.locationType = LocationType::Socket;

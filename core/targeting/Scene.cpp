@@ -17,12 +17,6 @@ const Part* partNamed(const std::vector<Part>& parts, Text name)
 
 } // namespace
 
-Text locationTypeName(LocationType type)
-{
-    constexpr std::array<Text, 3> names{"LiteralTransform", "ActorTransform", "SocketTransform"};
-    return names.at(std::to_underlying(type));
-}
-
 Result<LocationType> parseLocationType(Text text, Text field)
 {
     constexpr Text scope = "EGameplayAbilityTargetingLocationType::";
@@ -37,33 +31,6 @@ Result<LocationType> parseLocationType(Text text, Text field)
         Message(Phrase("unknown-location-type",
                        "%1: \"%2\" is not a location type. Use LiteralTransform, ActorTransform or SocketTransform."),
                 field, excerptOf(text)));
-}
-
-Text fieldName(Field field)
-{
-    constexpr std::array<Text, kFields.size()> names{"LocationType",    "LiteralTransform", "SourceActor",
-                                                     "SourceComponent", "SourceSocketName", "SourceAbility"};
-    return names.at(std::to_underlying(field));
-}
-
-std::string fieldId(Field field)
-{
-    std::string id(fieldName(field));
-    id.front() = asciiLower(id.front());
-    return id;
-}
-
-bool isUsedBy(LocationType type, Field field)
-{
-    switch (field) {
-    case Field::LocationType: return true;
-    case Field::LiteralTransform: return type == LocationType::Literal;
-    case Field::SourceActor: return type == LocationType::Actor;
-    case Field::SourceComponent:
-    case Field::SourceSocketName: return type == LocationType::Socket;
-    case Field::SourceAbility: break;
-    }
-    return false;
 }
 
 const Bone* Mesh::findBone(Text name) const

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/base/Message.h"
+#include "core/rules/targeting/Fields.h"
 #include "core/targeting/Transform.h"
 
-#include <array>
-#include <cstdint>
 #include <expected>
 
 namespace propscope::targeting {
@@ -12,32 +11,8 @@ namespace propscope::targeting {
 template <typename Value>
 using Result = std::expected<Value, Message>;
 
-/// EGameplayAbilityTargetingLocationType, with the engine's values.
-enum class LocationType : std::uint8_t { Literal, Actor, Socket };
-inline constexpr std::array kLocationTypes{LocationType::Literal, LocationType::Actor, LocationType::Socket};
-
-Text locationTypeName(LocationType type);
 /// Reads a name, with or without the enum's own, or a value. `field` is for the error.
 Result<LocationType> parseLocationType(Text text, Text field);
-
-/// The members of FGameplayAbilityTargetingLocationInfo.
-enum class Field : std::uint8_t {
-    LocationType,
-    LiteralTransform,
-    SourceActor,
-    SourceComponent,
-    SourceSocketName,
-    SourceAbility,
-};
-inline constexpr std::array kFields{Field::LocationType,    Field::LiteralTransform, Field::SourceActor,
-                                    Field::SourceComponent, Field::SourceSocketName, Field::SourceAbility};
-
-/// As in C++: "SourceActor".
-Text fieldName(Field field);
-/// As in JSON: "sourceActor".
-std::string fieldId(Field field);
-/// Whether GetTargetingTransform reads the field, which is also whether NetSerialize sends it.
-bool isUsedBy(LocationType type, Field field);
 
 struct Bone {
     std::string name;

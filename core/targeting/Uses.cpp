@@ -1,5 +1,9 @@
 #include "core/targeting/Uses.h"
+
+#include "core/model/TypeIndex.h"
 #include "core/model/facts/Targeting.h"
+#include "core/targeting/GraphScene.h"
+#include "core/targeting/Presets.h"
 
 #include <map>
 #include <tuple>
@@ -42,6 +46,59 @@ void addDeclarations(const Type& type, std::vector<Use>& uses)
     }
 }
 
+/// No value for a name that is no maker's.
+std::optional<Scene> sceneOfMaker(Text maker)
+{
+    for (const Preset preset : {Preset::FromOwnerActor, Preset::FromOwnerMesh}) {
+        if (presetTitle(preset).english() == maker)
+            return presetScene(preset);
+    }
+    return std::nullopt;
+}
+
+Use deadWriteUse(const Located<fact::DeadLiteralWrite>& write)
+{
+    Use use{write.location(),
+            qualified(write->scope, write->function),
+            concat(write->variable, ".LiteralTransform"),
+            {Phrase("use-dead-write", "Unused by the engine's resolver, since %1 chose another LocationType."),
+             write->maker}};
+    use.steps.emplace_back(
+        Phrase("use-dead-write", "Set %1.LocationType to LiteralTransform, and give the literal in world space."),
+        write->variable);
+    if ((use.scene = sceneOfMaker(write->maker)))
+        use.scene->literalTransform = sampleLiteral();
+    return use;
+}
+
+Use graphUse(const SourceFile& file, const GraphStruct& value)
+{
+    const Text blueprint = shortNameOf(value.graph->blueprint);
+    Use use{.location = {&file},
+            .scope = qualified(blueprint, value.graph->name),
+            .code = value.consumer ? concat(value.consumerPin->name, " of ", nodeTitle(*value.consumer))
+                                   : nodeTitle(*value.node),
+            .sketch = sketchOf(value),
+            .scene = sceneOf(value, blueprint)};
+    if (const std::vector<Field> dead = value.deadFields(); !dead.empty()) {
+        use.warning = deadFieldMessage(value, dead.front());
+        use.steps = deadFieldSteps(value, dead.front());
+    }
+    return use;
+}
+
+std::vector<Use> graphUses(const UseIndex& index)
+{
+    std::vector<Use> uses;
+    for (const IndexedFile& indexed : index.files()) {
+        for (const Graph& graph : indexed.contents->graphs) {
+            for (const GraphStruct& value : findGraphStructs(graph))
+                uses.push_back(graphUse(*indexed.file, value));
+        }
+    }
+    return uses;
+}
+
 std::vector<Use> firstOfEachLine(const std::vector<Use>& uses)
 {
     std::map<std::tuple<Text, Line, Text>, const Use*> byPlace;
@@ -59,31 +116,31 @@ std::vector<Use> firstOfEachLine(const std::vector<Use>& uses)
 
 } // namespace
 
-std::vector<Use> findUses(const Project& project)
+std::vector<Use> findUses(const Project& project, const UseIndex* index)
 {
+    const std::vector<Use> inGraphs = index ? graphUses(*index) : std::vector<Use>();
     // Of several on one line the first is kept, so the most telling kinds come first.
     std::vector<Use> uses;
-    for (const auto& found : project.facts<fact::DeadLiteralWrite>()) {
-        uses.push_back(
-            {found.location(),
-             qualified(found->scope, found->function),
-             concat(found->variable, ".LiteralTransform"),
-             {Phrase("use-dead-write", "Unused by the engine's resolver, since %1 chose another LocationType."),
-              found->maker}});
-    }
+    for (const auto write : project.facts<fact::DeadLiteralWrite>())
+        uses.push_back(deadWriteUse(write));
     for (const Type& type : project.projectTypes())
         addDeclarations(type, uses);
-    for (const auto& found : project.facts<fact::TargetingUse>()) {
-        // An asset's name table only matters where no declaration has shown the use already.
-        const bool isListed = !found->line.known() && std::ranges::any_of(uses, [&found](const Use& use) {
-            return use.location.file == found.file;
-        });
-        if (found.file->origin == Origin::Project && !isListed)
-            uses.push_back(
-                {found.location(), qualified(found->scope, found->function), std::string(trimmed(found->lineText))});
+    for (const auto mention : project.facts<fact::TargetingUse>()) {
+        // An asset's name table only matters where nothing else has shown the use already.
+        const auto isInFile = [&mention](const Use& use) { return use.location.file == mention.file; };
+        const bool isListed =
+            !mention->line.known() && (std::ranges::any_of(uses, isInFile) || std::ranges::any_of(inGraphs, isInFile));
+        if (mention.file->origin == Origin::Project && !isListed)
+            uses.push_back({.location = mention.location(),
+                            .scope = qualified(mention->scope, mention->function),
+                            .code = std::string(trimmed(mention->lineText)),
+                            .scene = sceneOfMaker(mention->name)});
     }
-
-    return firstOfEachLine(uses);
+    uses = firstOfEachLine(uses);
+    uses.insert(uses.end(), inGraphs.begin(), inGraphs.end());
+    std::ranges::stable_sort(
+        uses, {}, [](const Use& use) { return std::pair(use.warning.empty(), Text(use.location.file->path)); });
+    return uses;
 }
 
 } // namespace propscope::targeting

@@ -6,9 +6,11 @@
 #include "core/targeting/text/RowParser.h"
 #include "ui/targeting/Notice.h"
 #include "ui/targeting/Rows.h"
+#include "ui/targeting/SketchPainter.h"
 
 #include <QEvent>
 #include <QIcon>
+#include <QResizeEvent>
 #include <QScrollBar>
 
 #include <utility>
@@ -44,8 +46,12 @@ StepsBrowser::StepsBrowser(QWidget* parent) : QTextBrowser(parent)
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     document()->setDocumentMargin(10);
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { emit useChosen(link.path().toUInt()); });
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.scheme() == "load")
+            emit loadRequested(link.path().toUInt());
+        else
+            emit useChosen(link.path().toUInt());
+    });
 }
 
 void StepsBrowser::showResolution(const targeting::Resolution& resolution, EngineVersion version)
@@ -97,24 +103,45 @@ void StepsBrowser::showHandles(const targeting::Targets& targets, const targetin
 
 void StepsBrowser::showUses(const std::vector<targeting::Use>& uses, const QString& note)
 {
-    present([this, uses, note] {
+    m_uses = uses;
+    present([this, note] {
         QString html;
-        for (std::size_t i = 0; i < uses.size(); ++i) {
-            const targeting::Use& use = uses[i];
-            const std::string place = use.location.toString();
-            const QString link =
-                coloured(escapedText(Text(place).substr(place.rfind('/') + 1)), toneColour(Tone::Accent, palette()));
-            QString row =
-                QString("<a href='use:%1' title=\"%2\">%3</a><br>%4<br><span style=\"font-family:'%5'\">%6</span>")
-                    .arg(QString::number(i), plainToolTip(toQString(place)).toHtmlEscaped(), link,
-                         muted(toQString(use.scope).replace("::", QString("::") + kZeroWidthSpace)),
-                         codeFont().family(), escapedText(use.code));
-            if (!use.warning.empty())
-                row += "<br>" + coloured(use.warning.translated().toHtmlEscaped(), toneColour(Tone::Unsure, palette()));
-            html += markedRow(use.warning.empty() ? Mark::Info : Mark::Caution, row);
-        }
+        for (std::size_t index = 0; index < m_uses.size(); ++index)
+            html += useHtml(index);
         return html + "<p>" + muted(note) + "</p>";
     });
+}
+
+QString StepsBrowser::useHtml(std::size_t index) const
+{
+    const targeting::Use& use = m_uses[index];
+    const QString number = QString::number(index);
+    const QColor accent = toneColour(Tone::Accent, palette());
+    const std::string place = use.location.toString();
+    QString row = QString("<a href='use:%1' title=\"%2\">%3</a><br>%4<br><span style=\"font-family:'%5'\">%6</span>")
+                      .arg(number, plainToolTip(toQString(place)).toHtmlEscaped(),
+                           coloured(escapedText(Text(place).substr(place.rfind('/') + 1)), accent),
+                           muted(toQString(use.scope).replace("::", QString("::") + kZeroWidthSpace)),
+                           codeFont().family(), escapedText(use.code));
+    if (!use.warning.empty())
+        row += "<br>" + coloured(use.warning.translated().toHtmlEscaped(), toneColour(Tone::Unsure, palette()));
+    if (use.scene)
+        row += QString("<br><a href='load:%1'>%2</a>").arg(number, coloured(tr("Load into the form"), accent));
+    if (use.sketch)
+        row += QString("<p style='margin:6px 0'><img src='sketch:%1'></p>").arg(number);
+    for (std::size_t step = 0; step < use.steps.size(); ++step)
+        row += QString("<p style='margin:3px 0'>%1. %2</p>")
+                   .arg(QString::number(step + 1), use.steps[step].translated().toHtmlEscaped());
+    return markedRow(use.warning.empty() ? Mark::Info : Mark::Caution, row);
+}
+
+int StepsBrowser::sketchWidth() const
+{
+    // Leaves room for the margins, the mark and a scroll bar, whether or not that shows.
+    constexpr int taken = 64;
+    constexpr int narrowest = 200;
+    constexpr int widest = 520;
+    return std::clamp(width() - taken, narrowest, widest);
 }
 
 QString StepsBrowser::heading(const QString& text) const
@@ -159,6 +186,10 @@ QString StepsBrowser::frameHtml(const QString& title, const targeting::Transform
 
 QVariant StepsBrowser::loadResource(int /*type*/, const QUrl& name)
 {
+    if (name.scheme() == "sketch") {
+        const std::optional<targeting::NodeSketch>& sketch = m_uses.at(name.path().toUInt()).sketch;
+        return sketch ? paintSketch(*sketch, sketchWidth(), *this) : QPixmap();
+    }
     return markIcon(static_cast<Mark>(name.path().toInt()))
         .pixmap(QSize(kStepMarkSize, kStepMarkSize), devicePixelRatio());
 }
@@ -175,6 +206,7 @@ void StepsBrowser::rebuild()
     if (!m_html || !isVisible())
         return;
     const int position = verticalScrollBar()->value();
+    m_paintedWidth = sketchWidth();
     document()->clear();
     setHtml(m_html());
     verticalScrollBar()->setValue(position);
@@ -184,6 +216,13 @@ void StepsBrowser::changeEvent(QEvent* event)
 {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
+        rebuild();
+}
+
+void StepsBrowser::resizeEvent(QResizeEvent* event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (!m_uses.empty() && sketchWidth() != m_paintedWidth)
         rebuild();
 }
 

@@ -25,20 +25,26 @@ public:
 
 signals:
     void useChosen(std::size_t index);
+    void loadRequested(std::size_t index);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void present(std::function<QString()> html);
     void rebuild();
+    QString useHtml(std::size_t index) const;
+    int sketchWidth() const;
     QString heading(const QString& text) const;
     QString muted(const QString& text) const;
     QString stepHtml(const Step& step, const QString& below = {}) const;
     QString frameHtml(const QString& title, const targeting::Transform& frame, EngineVersion version) const;
 
     std::function<QString()> m_html;
+    std::vector<targeting::Use> m_uses;
+    int m_paintedWidth = 0;
 };
 
 } // namespace propscope::ui

@@ -2,7 +2,6 @@
 
 #include "core/base/AtomicFile.h"
 #include "core/base/QtText.h"
-#include "core/targeting/Presets.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/TransformParser.h"
 #include "ui/targeting/Controls.h"
@@ -88,7 +87,7 @@ QLayout* TargetingPage::makeToolRow()
     auto* presets = new QMenu(this);
     for (const targeting::Preset preset : targeting::kPresets) {
         connect(presets->addAction(presetTitle(preset).translated()), &QAction::triggered, this,
-                [this, preset] { accept(presetScene(preset, scene()), presetSummary(preset).translated()); });
+                [this, preset] { choosePreset(preset); });
     }
     presets->addSeparator();
     connect(presets->addAction(tr("A new struct, with its defaults")), &QAction::triggered, this,
@@ -124,6 +123,10 @@ QWidget* TargetingPage::makeResultColumn()
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
     layout->addWidget(m_result = new ResultCard(column));
+    layout->addWidget(m_samples = mutedLabel({}, column));
+    m_samples->setObjectName("Samples");
+    m_samples->setWordWrap(true);
+    m_samples->setContentsMargins(8, 0, 0, 0);
     layout->addWidget(m_view = new SceneView(column), 1);
     layout->addWidget(m_notice = new Notice(column));
     m_notice->setObjectName("PageNotice");
@@ -151,18 +154,15 @@ QWidget* TargetingPage::makeTabs()
     connect(m_tabs, &QTabWidget::currentChanged, this, &TargetingPage::refresh);
     connect(m_usesList, &StepsBrowser::useChosen, this,
             [this](std::size_t index) { emit locationRequested(m_uses.at(index).location); });
+    connect(m_usesList, &StepsBrowser::loadRequested, this, &TargetingPage::loadUse);
     return m_tabs;
 }
 
 void TargetingPage::setProject(const ProjectPtr& project)
 {
     m_rigs = project ? targeting::findRigs(project->files()) : std::vector<targeting::RigAsset>();
-    m_uses = project ? targeting::findUses(*project) : std::vector<targeting::Use>();
-    m_usesList->showUses(m_uses, project ? tr("C++ code and Blueprints are searched for the struct and its makers. A "
-                                              "Blueprint is listed once, not node by node.")
-                                         : tr("Open a project to see where it uses the struct and its makers."));
-    m_tabs->setTabText(m_tabs->indexOf(m_usesList), tr("Uses (%1)").arg(m_uses.size()));
     m_project = project;
+    listUses(nullptr);
 
     m_rigChooser->clear();
     m_rigChooser->setEnabled(!m_rigs.empty());
@@ -177,6 +177,46 @@ void TargetingPage::setProject(const ProjectPtr& project)
         m_rigChooser->setItemData(m_rigChooser->count() - 1, plainToolTip(toQString(file->path)), Qt::ToolTipRole);
     }
     refresh();
+}
+
+void TargetingPage::setUses(const UseIndexPtr& index)
+{
+    if (index && &index->project() == m_project.get())
+        listUses(index.get());
+}
+
+void TargetingPage::listUses(const UseIndex* index)
+{
+    m_uses = m_project ? targeting::findUses(*m_project, index) : std::vector<targeting::Use>();
+    m_usesList->showUses(m_uses, !m_project ? tr("Open a project to see where it uses the struct and its makers.")
+                                 : index
+                                     ? tr("C++ code and Blueprint graphs were searched for the struct and its makers.")
+                                     : tr("The nodes of Blueprints follow once their graphs are read."));
+    const bool warns = !m_uses.empty() && !m_uses.front().warning.empty();
+    const int tab = m_tabs->indexOf(m_usesList);
+    m_tabs->setTabText(tab, tr("Uses (%1)").arg(m_uses.size()));
+    m_tabs->setTabIcon(tab, warns ? markIcon(Mark::Caution) : QIcon());
+}
+
+void TargetingPage::choosePreset(targeting::Preset preset)
+{
+    const Scene current = scene();
+    Scene made = presetScene(preset, current);
+    if (made.sourceComponent && !current.sourceComponent && m_chosenMesh)
+        made = withMesh(made, *m_chosenMesh);
+    accept(made, presetSummary(preset).translated());
+}
+
+void TargetingPage::loadUse(std::size_t index)
+{
+    const targeting::Use& use = m_uses.at(index);
+    Scene loaded = use.scene.value_or(Scene());
+    const Text socket = loaded.sourceSocketName;
+    if (loaded.sourceComponent && m_chosenMesh && (m_chosenMesh->findSocket(socket) || m_chosenMesh->findBone(socket)))
+        loaded.sourceComponent->mesh = *m_chosenMesh;
+    accept(
+        loaded,
+        tr("Loaded from %1. Samples stand in for what is known only while the game runs.").arg(toQString(use.scope)));
 }
 
 Scene TargetingPage::scene() const
@@ -270,6 +310,7 @@ void TargetingPage::chooseRig(int row)
         showRigOf(scene());
         return;
     }
+    m_chosenMesh = *mesh;
     accept(withMesh(scene(), *mesh),
            mesh->bones.empty() ? tr("Took the sockets of %1.").arg(toQString(asset.rig->name))
                                : tr("%1 is in its skeleton's reference pose. In a game, animation moves the bones.")
@@ -288,8 +329,10 @@ void TargetingPage::showScene(const Scene& scene)
 
 void TargetingPage::showRigOf(const Scene& scene)
 {
-    m_rigChooser->setCurrentIndex(
-        scene.sourceComponent ? m_rigChooser->findData(toQString(scene.sourceComponent->mesh.asset)) : -1);
+    const targeting::Mesh* mesh = scene.sourceComponent ? &scene.sourceComponent->mesh
+                                  : m_chosenMesh        ? &*m_chosenMesh
+                                                        : nullptr;
+    m_rigChooser->setCurrentIndex(mesh ? m_rigChooser->findData(toQString(mesh->asset)) : -1);
 }
 
 void TargetingPage::refresh()
@@ -302,6 +345,9 @@ void TargetingPage::refresh()
     m_steps->showResolution(resolution, version);
     m_handles->showHandles(current.targets, resolution.transform, version);
     showRigOf(current);
+    const std::vector<Text> samples = sampledParts(current);
+    m_samples->setVisible(!samples.empty());
+    m_samples->setText(tr("Sample values, not from your project: %1.").arg(toQString(joined(samples, ", "))));
 
     Picture picture = Picture::of(current, resolution);
     if (m_tabs->currentWidget()->isAncestorOf(m_targets))

@@ -1,30 +1,9 @@
 #include "core/checks/Registry.h"
 #include "core/checks/uht/Written.h"
+#include "core/rules/exposure/EditConditions.h"
 
 namespace propscope::checks {
 namespace {
-
-constexpr EngineVersion kLastWithoutFunctionConditions{5, 1};
-
-/// Those that have to be members: not literals, `Enum::Value`, calls, or what follows a dot.
-std::vector<Text> memberNamesIn(Text condition)
-{
-    std::vector<Text> names;
-    for (std::size_t at = 0; at < condition.size();) {
-        const Text rest = condition.substr(at);
-        const Text word(rest.begin(), std::ranges::find_if_not(rest, isNameCharacter));
-        const Text before = trimmed(condition.substr(0, at));
-        const Text after = trimmed(rest.substr(word.size()));
-        at += std::max<std::size_t>(word.size(), 1);
-        const auto isWord = [word](Text literal) { return equalsIgnoringCase(word, literal); };
-        if (word.empty() || isDigit(word.front()) || isWord("true") || isWord("false") || isWord("nullptr") ||
-            before.ends_with("::") || before.ends_with('.') || after.starts_with("::") || after.starts_with('('))
-            continue;
-        if (!isAmong(word, names))
-            names.push_back(word);
-    }
-    return names;
-}
 
 bool hasAllMembersKnown(const Type& type)
 {
@@ -64,7 +43,7 @@ void findEditCondition(const Property& property, Inspection& inspection)
     if (!condition || !property.flags.has(PropertyFlag::Edit) || condition->value.contains("/Script/"))
         return;
     const Type& owner = *property.owner;
-    for (const Text name : memberNamesIn(condition->value)) {
+    for (const Text name : memberNamesInCondition(condition->value)) {
         const Property* named = owner.findProperty(name);
         if (named && !named->reflected)
             reportPlainMember(property, *named, inspection);

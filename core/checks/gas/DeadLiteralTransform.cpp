@@ -1,5 +1,8 @@
 #include "core/checks/Registry.h"
+#include "core/model/TypeIndex.h"
 #include "core/model/facts/Targeting.h"
+#include "core/rules/targeting/StructFlow.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope::checks {
 namespace {
@@ -15,12 +18,35 @@ void findDeadLiteralTransform(Inspection& inspection)
              write->variable, write->maker});
 }
 
+void reportDeadFields(const targeting::GraphStruct& value, const SourceFile& file, Inspection& inspection)
+{
+    for (const targeting::Field field : value.deadFields()) {
+        Message message = deadFieldMessage(value, field);
+        for (const Message& step : deadFieldSteps(value, field))
+            message = {Phrase("dead-literal-transform", "%1 %2"), message, step};
+        // The project's own code often reads the other members.
+        inspection.report({&file}, concat(shortNameOf(value.graph->blueprint), "::", value.graph->name), message,
+                          field == targeting::Field::LiteralTransform ? Severity::Warning : Severity::Note);
+    }
+}
+
+void findDeadEditsInGraphs(const UseIndex& index, Inspection& inspection)
+{
+    for (const IndexedFile& indexed : index.files()) {
+        for (const Graph& graph : indexed.contents->graphs) {
+            for (const targeting::GraphStruct& value : targeting::findGraphStructs(graph))
+                reportDeadFields(value, *indexed.file, inspection);
+        }
+    }
+}
+
 } // namespace
 
 Check deadLiteralTransform()
 {
-    return {Phrase("dead-literal-transform", "A LiteralTransform that is never read"), Severity::Warning,
-            findDeadLiteralTransform};
+    return {.title = Phrase("dead-literal-transform", "A LiteralTransform that is never read"),
+            .run = findDeadLiteralTransform,
+            .onUses = findDeadEditsInGraphs};
 }
 
 } // namespace propscope::checks

@@ -2,30 +2,20 @@
 
 #include "core/rules/Gaps.h"
 #include "core/rules/exposure/Categories.h"
+#include "core/rules/exposure/EditConditions.h"
 
 namespace propscope {
 namespace {
 
-constexpr EngineVersion kLastWithoutConditionFunctions{5, 1};
-
 /// The first name in an EditCondition that the engine would not find. Empty if there is none, or if that is not known.
 Text unknownNameInCondition(const Overlay& overlay, const Type& owner, Text condition)
 {
-    if (owner.brokenAncestor())
+    // A path names a static function of another class.
+    if (owner.brokenAncestor() || owner.decl->gaps.has(Gap::Members) || condition.contains("/Script/"))
         return {};
-    for (std::size_t at = 0; at < condition.size();) {
-        std::size_t end = at;
-        while (end < condition.size() &&
-               (isNameCharacter(condition[end]) || condition[end] == ':' || condition[end] == '.'))
-            ++end;
-        const Text name = condition.substr(at, end - at);
-        at = std::max(end, at + 1);
-        if (name.empty() || isDigit(name.front()) || name.front() == '.' || name.contains("::") ||
-            equalsIgnoringCase(name, "true") || equalsIgnoringCase(name, "false") ||
-            equalsIgnoringCase(name, "nullptr"))
-            continue;
+    for (const Text name : memberNamesInCondition(condition)) {
         const Property* named = owner.findProperty(name);
-        const bool isFunction = overlay.version() > kLastWithoutConditionFunctions &&
+        const bool isFunction = overlay.version() > kLastWithoutFunctionConditions &&
                                 overlay.findFunction(owner, name).presence != Presence::Absent;
         if (!(named && overlay.isReflected(*named)) && !isFunction)
             return name;

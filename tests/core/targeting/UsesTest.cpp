@@ -27,7 +27,7 @@ private slots:
         for (const targeting::Use& use : targeting::findUses(*project))
             lines.append(
                 toQString(concat(use.location.toString(), " ", use.scope, use.warning.empty() ? "" : " dead")));
-        QCOMPARE(lines, QStringList({"Aim.cpp:3 UAim::Fire", "Aim.cpp:4 UAim::Fire dead", "Aim.h:4 UAim::Starts",
+        QCOMPARE(lines, QStringList({"Aim.cpp:4 UAim::Fire dead", "Aim.cpp:3 UAim::Fire", "Aim.h:4 UAim::Starts",
                                      "Aim.h:7 UAim"}));
     }
 };
