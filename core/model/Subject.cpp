@@ -92,12 +92,16 @@ const Type* structOf(const Property& property)
     return property.type.value.kind == ValueKind::Struct ? property.type.value.target : nullptr;
 }
 
-/// Inherited ones first.
-std::vector<const Property*> allMembersOf(const Type& holder)
+std::vector<const Type*> lineageOf(const Type& type)
 {
     std::vector<const Type*> lineage;
-    for (const Type* type = &holder; type; type = type->parent)
-        lineage.insert(lineage.begin(), type);
+    for (const Type* ancestor = &type; ancestor; ancestor = ancestor->parent)
+        lineage.push_back(ancestor);
+    return lineage;
+}
+
+std::vector<const Property*> allMembersOf(const std::vector<const Type*>& lineage)
+{
     std::vector<const Property*> found;
     for (const Type* type : lineage) {
         for (const auto members : {type->properties, type->plainMembers}) {
@@ -147,13 +151,16 @@ std::vector<const Property*> Subject::members() const
     const auto opensSameStruct = [held](const Property* outer) { return structOf(*outer) == held; };
     if (!held || held == object || std::any_of(path.begin(), path.end() - 1, opensSameStruct))
         return {};
-    return allMembersOf(*held);
+    std::vector<const Type*> lineage = lineageOf(*held);
+    std::ranges::reverse(lineage);
+    return allMembersOf(lineage);
 }
 
 std::vector<const Property*> Subject::unfolded() const
 {
     const Type* component = holder ? nullptr : componentOf(leaf());
-    return component ? allMembersOf(*component) : members();
+    // A component's own properties go first, since every component inherits some eighty more.
+    return component ? allMembersOf(lineageOf(*component)) : members();
 }
 
 bool Subject::unfolds() const

@@ -91,6 +91,12 @@ Verdict judge(const Overlay& overlay, const Subject& subject, Question question)
 Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts)
 {
     Questions partly;
+    if (verdicts[Question::Sequencer] == Verdict::No && componentOf(subject.leaf())) {
+        const auto isAnimatable = [&](const Property* member) {
+            return judge(overlay, subject.child(*member), Question::Sequencer) == Verdict::Yes;
+        };
+        return std::ranges::any_of(subject.unfolded(), isAnimatable) ? Question::Sequencer : partly;
+    }
     if (subject.leaf().type.value.kind != ValueKind::Struct || !subject.leaf().reflected)
         return partly;
     std::vector<Subject> pending{subject};

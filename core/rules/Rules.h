@@ -11,7 +11,7 @@ Verdicts judge(const Overlay& overlay, const Subject& subject);
 Verdict judge(const Overlay& overlay, const Subject& subject, Question question);
 
 /// The questions on which a struct is only partly so: it is not animatable but a member is, or it survives but a
-/// member does not.
+/// member does not. A pointer to a component with an animatable property is partly animatable.
 Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts);
 
 Explanation explain(const Overlay& overlay, const Subject& subject, Question question);

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace propscope::ui {
@@ -16,9 +17,18 @@ constexpr qreal kLaneGap = 10;
 constexpr qreal kBoxPadding = 4;
 constexpr qreal kArrowSize = 3.5;
 
+constexpr int kWrapped = Qt::AlignHCenter | Qt::TextWordWrap;
+
+/// "GetActorLocation" as the editor shows it, which also lets it wrap.
+QString spacedName(const std::string& name)
+{
+    static const QRegularExpression wordEnd("(?<=[a-z])(?=[A-Z])|_");
+    return toQString(name).replace(wordEnd, " ");
+}
+
 class SketchLayout {
 public:
-    SketchLayout(const NodeSketch& sketch, int width, qreal lineHeight) : m_lineHeight(lineHeight)
+    SketchLayout(const NodeSketch& sketch, int width, const QFontMetricsF& metrics) : m_metrics(metrics)
     {
         const int lanes = std::ranges::max(sketch.boxes, {}, &NodeSketch::Box::lane).lane + 1;
         const int rows = std::ranges::max(sketch.boxes, {}, &NodeSketch::Box::row).row + 1;
@@ -28,7 +38,7 @@ public:
             qreal height = 0;
             for (const NodeSketch::Box& box : sketch.boxes)
                 height = std::max(height, box.row == row ? heightOf(box) : 0);
-            m_rowTops[row + 1] = m_rowTops[row] + height + (row + 1 < rows ? lineHeight + 2 * kBoxPadding : 1);
+            m_rowTops[row + 1] = m_rowTops[row] + height + (row + 1 < rows ? metrics.height() + 2 * kBoxPadding : 1);
         }
     }
 
@@ -41,10 +51,11 @@ public:
 private:
     qreal heightOf(const NodeSketch::Box& box) const
     {
-        return (box.detail.empty() ? 1 : 2) * m_lineHeight + 2 * kBoxPadding;
+        const QRectF room(0, 0, m_laneWidth - kLaneGap - 2 * kBoxPadding, 0);
+        return m_metrics.boundingRect(room, kWrapped, spacedName(box.title)).height() + (box.detail.empty() ? 0 : m_metrics.height()) + 2 * kBoxPadding;
     }
 
-    qreal m_lineHeight;
+    QFontMetricsF m_metrics;
     qreal m_laneWidth = 0;
     std::vector<qreal> m_rowTops;
 };
@@ -71,8 +82,10 @@ void paintWire(QPainter& painter, const NodeSketch::Wire& wire, const QRectF& fr
     painter.drawPolygon(
         QPolygonF({end, end + QPointF(-kArrowSize, -1.5 * kArrowSize), end + QPointF(kArrowSize, -1.5 * kArrowSize)}));
     painter.setPen(pen.color());
-    painter.drawText(QPointF(std::max(start.x(), end.x()) + 2 * kArrowSize, end.y() - 2 * kBoxPadding),
-                     toQString(wire.label));
+    if (from.left() > to.left())
+        painter.drawText(QRectF(from.left(), to.top(), from.width(), to.height()), Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, spacedName(wire.label));
+    else
+        painter.drawText(end + QPointF(2 * kArrowSize, -2 * kBoxPadding), spacedName(wire.label));
 }
 
 void paintBox(QPainter& painter, const NodeSketch::Box& box, const QRectF& rect, const QPalette& palette)
@@ -81,13 +94,11 @@ void paintBox(QPainter& painter, const NodeSketch::Box& box, const QRectF& rect,
     painter.setBrush(toneWash(box.isDead ? Tone::Unsure : Tone::Muted, palette));
     painter.drawRoundedRect(rect, kBoxPadding, kBoxPadding);
     const QRectF inside = rect.adjusted(kBoxPadding, kBoxPadding, -kBoxPadding, -kBoxPadding);
-    const auto fitted = [&](const std::string& text) {
-        return painter.fontMetrics().elidedText(toQString(text), Qt::ElideMiddle, static_cast<int>(inside.width()));
-    };
     painter.setPen(palette.color(QPalette::Text));
-    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignTop, fitted(box.title));
+    painter.drawText(inside, kWrapped, spacedName(box.title));
     painter.setPen(toneColour(Tone::Muted, palette));
-    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom, fitted(box.detail));
+    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(toQString(box.detail), Qt::ElideRight, static_cast<int>(inside.width())));
 }
 
 } // namespace
@@ -96,7 +107,7 @@ QPixmap paintSketch(const NodeSketch& sketch, int width, const QWidget& widget)
 {
     QFont font = widget.font();
     font.setPointSizeF(font.pointSizeF() * 0.88);
-    const SketchLayout layout(sketch, width, QFontMetricsF(font).height());
+    const SketchLayout layout(sketch, width, QFontMetricsF(font));
     QPixmap pixmap((QSizeF(width, layout.height()) * widget.devicePixelRatio()).toSize());
     pixmap.setDevicePixelRatio(widget.devicePixelRatio());
     pixmap.fill(Qt::transparent);

@@ -188,10 +188,14 @@ void traceComponentRoute(const Overlay& overlay, const Subject& subject, const T
                                          "under Components, and key its properties there. A key on the pointer "
                                          "would only replace the pointer.")},
         pointer.location(), pointer.name());
-    // Those with Interp are what the component's authors meant to be keyed.
+    // Those with Interp are meant to be keyed, and the most used ones, such as a light's Intensity, are inherited.
     std::vector<const Property*> members = Subject{subject.object, subject.path}.unfolded();
-    std::ranges::stable_partition(members,
-                                  [](const Property* member) { return member->flags.has(PropertyFlag::Interp); });
+    std::ranges::stable_sort(members, {}, [](const Property* member) {
+        int depth = 0;
+        for (const Type* type = member->owner; type; type = type->parent)
+            ++depth;
+        return std::pair(!member->flags.has(PropertyFlag::Interp), depth);
+    });
     std::vector<Text> animatable;
     for (const Property* member : members) {
         if (judgeSequencer(overlay, subject.child(*member), Trace()) == Verdict::Yes)

@@ -32,6 +32,15 @@ private slots:
         QCOMPARE(explanation.fixes[0].diff, "");
     }
 
+    void exposureUsesTheEditorsWords()
+    {
+        const ProjectPtr project = projectWith(lamp());
+        QCOMPARE(explanationOf(*project, "BP_Lamp::Heat", Question::EditDefaults).verdict, Verdict::Yes);
+        QCOMPARE(explanationOf(*project, "BP_Lamp::Heat", Question::GraphSet).verdict, Verdict::Yes);
+        QCOMPARE(explanationOf(*project, "BP_Lamp::Heat", Question::EditInstance).fixes.at(0).message.english(),
+                 "To edit it on a placed instance, tick Instance Editable on Heat.");
+    }
+
     void whatIfOffersTheEditorsCheckboxes()
     {
         const ProjectPtr project = projectWith(lamp());

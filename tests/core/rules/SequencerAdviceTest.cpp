@@ -95,6 +95,9 @@ private slots:
         VERIFY_CONTAINS(adviceOn(header, "ARig::Lamp"), "Add the component's track");
         QVERIFY(!adviceOn(header, "ARig::Lamp").contains("Interp"));
         QVERIFY(adviceOn(header, "ARig::Lamp.Intensity").startsWith("yes"));
+        const ProjectPtr project = projectOf(header);
+        const Subject lamp = subjectOf(*project, "ARig::Lamp");
+        QVERIFY(partlyAnswered(Overlay(*project), lamp, judge(Overlay(*project), lamp)).has(Question::Sequencer));
     }
 
     void knowsTheEnginesOwnTracks()
