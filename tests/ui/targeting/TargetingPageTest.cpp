@@ -1,5 +1,6 @@
 #include "ui/targeting/TargetingPage.h"
 #include "core/targeting/Presets.h"
+#include "tests/core/targeting/GraphSamples.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
@@ -8,6 +9,7 @@
 #include "ui/targeting/view/SceneView.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -184,6 +186,32 @@ private slots:
         QTest::keyClick(&uses, Qt::Key_Tab);
         QTest::keyClick(&uses, Qt::Key_Return);
         QCOMPARE(requested, "Test.h:5");
+    }
+
+    void loadsAStructFromAGraph()
+    {
+        const UseIndexPtr index = indexOfGraph(rebuiltWithOffset());
+        m_page->setProject(ProjectPtr(index, &index->project()));
+        m_page->setUses(index);
+        child<QTabWidget>().setCurrentIndex(2);
+        auto& uses = child<QTextBrowser>("Uses");
+        QVERIFY(uses.toPlainText().contains("1. Break any wire"));
+        QVERIFY(!uses.document()->resource(QTextDocument::ImageResource, QUrl("sketch:0")).value<QPixmap>().isNull());
+        emit uses.anchorClicked(QUrl("load:0"));
+        QCOMPARE(m_page->scene().sourceAbility, "GA_Aim");
+        QVERIFY(child<QLabel>("Samples").text().contains("LiteralTransform, SourceActor"));
+        type("SourceActor.Location.X", "7");
+        QVERIFY(!child<QLabel>("Samples").text().contains("SourceActor"));
+    }
+
+    void aPresetKeepsTheChosenMesh()
+    {
+        m_page->setProject(projectOf({{"Content/SK_Test.uasset", packageOf(sampleSkeleton()).toStdString()}}));
+        emit child<QComboBox>("RigChooser").activated(0);
+        const QList<QAction*> actions = m_page->findChildren<QAction*>();
+        for (const auto preset : {targeting::Preset::FromOwnerActor, targeting::Preset::FromOwnerMesh})
+            (*std::ranges::find(actions, presetTitle(preset).translated(), &QAction::text))->trigger();
+        QCOMPARE(m_page->scene().sourceComponent.value_or(targeting::Component()).mesh.asset, "Content/SK_Test.uasset");
     }
 
     void theTabKeyLeadsThroughTheFormToTheView()
