@@ -52,7 +52,8 @@ private:
     qreal heightOf(const NodeSketch::Box& box) const
     {
         const QRectF room(0, 0, m_laneWidth - kLaneGap - 2 * kBoxPadding, 0);
-        return m_metrics.boundingRect(room, kWrapped, spacedName(box.title)).height() + (box.detail.empty() ? 0 : m_metrics.height()) + 2 * kBoxPadding;
+        return m_metrics.boundingRect(room, kWrapped, spacedName(box.title)).height() +
+               (box.detail.empty() ? 0 : m_metrics.height()) + 2 * kBoxPadding;
     }
 
     QFontMetricsF m_metrics;
@@ -83,7 +84,8 @@ void paintWire(QPainter& painter, const NodeSketch::Wire& wire, const QRectF& fr
         QPolygonF({end, end + QPointF(-kArrowSize, -1.5 * kArrowSize), end + QPointF(kArrowSize, -1.5 * kArrowSize)}));
     painter.setPen(pen.color());
     if (from.left() > to.left())
-        painter.drawText(QRectF(from.left(), to.top(), from.width(), to.height()), Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, spacedName(wire.label));
+        painter.drawText(QRectF(from.left(), to.top(), from.width(), to.height()),
+                         Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, spacedName(wire.label));
     else
         painter.drawText(end + QPointF(2 * kArrowSize, -2 * kBoxPadding), spacedName(wire.label));
 }
@@ -97,8 +99,9 @@ void paintBox(QPainter& painter, const NodeSketch::Box& box, const QRectF& rect,
     painter.setPen(palette.color(QPalette::Text));
     painter.drawText(inside, kWrapped, spacedName(box.title));
     painter.setPen(toneColour(Tone::Muted, palette));
-    painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(toQString(box.detail), Qt::ElideRight, static_cast<int>(inside.width())));
+    painter.drawText(
+        inside, Qt::AlignHCenter | Qt::AlignBottom,
+        painter.fontMetrics().elidedText(toQString(box.detail), Qt::ElideRight, static_cast<int>(inside.width())));
 }
 
 } // namespace

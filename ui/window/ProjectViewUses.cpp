@@ -1,5 +1,6 @@
 #include "ui/matrix/MatrixView.h"
 #include "ui/problems/ProblemsPanel.h"
+#include "ui/targeting/TargetingPage.h"
 #include "ui/uses/UsesPanel.h"
 #include "ui/window/ProjectView.h"
 
@@ -56,6 +57,7 @@ void ProjectView::setUses(const ProjectUsesPtr& uses)
     m_matrix->setCellSource(MatrixColumn::Kind::Uses, useCounts(index));
     m_navigator->setUses(index);
     m_uses->setIndex(index);
+    m_targeting->setUses(index);
     if (!uses || !uses->findings.empty() || uses->acceptedCount > 0)
         showProblems(uses.get());
 }

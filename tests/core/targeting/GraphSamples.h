@@ -15,7 +15,9 @@ inline PinSpec outputPin(const std::string& name, const std::string& structType 
 
 inline NodeSpec actorMakerNode()
 {
-    return {.kind = "CallFunction", .member = "MakeTargetLocationInfoFromOwnerActor", .pins = {outputPin("ReturnValue", kLocationInfo)}};
+    return {.kind = "CallFunction",
+            .member = "MakeTargetLocationInfoFromOwnerActor",
+            .pins = {outputPin("ReturnValue", kLocationInfo)}};
 }
 
 inline NodeSpec consumerNode()
@@ -28,21 +30,36 @@ inline GraphSpec rebuiltWithOffset()
 {
     const std::string transform = "/Script/CoreUObject.Transform";
     return {.nodes = {actorMakerNode(),
-                      {.kind = "BreakStruct", .structType = kLocationInfo,
-                       .pins = {{"In", kLocationInfo}, outputPin("LocationType"), outputPin("SourceActor"), outputPin("LiteralTransform_Rotation")}},
-                      {.kind = "CallFunction", .member = "Scale", .pins = {{.name = "B", .literal = "200.000000"}, outputPin("ReturnValue")}},
-                      {.kind = "MakeStruct", .structType = kLocationInfo,
-                       .pins = {{.name = "LocationType", .literal = "LiteralTransform"}, {"SourceActor"}, {"LiteralTransform", transform},
+                      {.kind = "BreakStruct",
+                       .structType = kLocationInfo,
+                       .pins = {{"In", kLocationInfo},
+                                outputPin("LocationType"),
+                                outputPin("SourceActor"),
+                                outputPin("LiteralTransform_Rotation")}},
+                      {.kind = "CallFunction",
+                       .member = "Scale",
+                       .pins = {{.name = "B", .literal = "200.000000"}, outputPin("ReturnValue")}},
+                      {.kind = "MakeStruct",
+                       .structType = kLocationInfo,
+                       .pins = {{.name = "LocationType", .literal = "LiteralTransform"},
+                                {"SourceActor"},
+                                {"LiteralTransform", transform},
                                 {.name = "LiteralTransform_Location", .parent = "LiteralTransform"},
-                                {.name = "LiteralTransform_Rotation", .parent = "LiteralTransform"}, outputPin("Out", kLocationInfo)}},
+                                {.name = "LiteralTransform_Rotation", .parent = "LiteralTransform"},
+                                outputPin("Out", kLocationInfo)}},
                       consumerNode()},
-            .links = {{0, "ReturnValue", 1, "In"}, {1, "SourceActor", 3, "SourceActor"}, {1, "LiteralTransform_Rotation", 3, "LiteralTransform_Rotation"},
-                      {3, "Out", 4, "Start"}, {1, "LocationType", 3, "LocationType"}, {2, "ReturnValue", 3, "LiteralTransform_Location"}}};
+            .links = {{0, "ReturnValue", 1, "In"},
+                      {1, "SourceActor", 3, "SourceActor"},
+                      {1, "LiteralTransform_Rotation", 3, "LiteralTransform_Rotation"},
+                      {3, "Out", 4, "Start"},
+                      {1, "LocationType", 3, "LocationType"},
+                      {2, "ReturnValue", 3, "LiteralTransform_Location"}}};
 }
 
 inline UseIndexPtr indexOfGraph(const GraphSpec& graph)
 {
-    return indexOf({{"Content/GA_Aim.uasset", packageOf(BlueprintSpec{.name = "GA_Aim", .graphs = {graph}}).toStdString()}});
+    return indexOf(
+        {{"Content/GA_Aim.uasset", packageOf(BlueprintSpec{.name = "GA_Aim", .graphs = {graph}}).toStdString()}});
 }
 
 } // namespace propscope::test

@@ -30,7 +30,8 @@ class GraphUsesTest : public QObject {
 
     static NodeSpec setMembersNode(PinSpec member)
     {
-        return {.kind = "SetFieldsInStruct", .structType = kLocationInfo,
+        return {.kind = "SetFieldsInStruct",
+                .structType = kLocationInfo,
                 .pins = {{"StructRef", kLocationInfo}, std::move(member), outputPin("StructOut", kLocationInfo)}};
     }
 
@@ -67,10 +68,11 @@ private slots:
 
     void judgesOnlyTheEndOfAFlow()
     {
-        GraphSpec graph{.nodes = {actorMakerNode(),
-                                  {.kind = "Knot", .pins = {{"InputPin", kLocationInfo}, outputPin("OutputPin", kLocationInfo)}},
-                                  setMembersNode({.name = "LiteralTransform", .literal = "0,0,50|0,0,0|1,1,1"})},
-                        .links = {{0, "ReturnValue", 1, "InputPin"}, {1, "OutputPin", 2, "StructRef"}}};
+        GraphSpec graph{
+            .nodes = {actorMakerNode(),
+                      {.kind = "Knot", .pins = {{"InputPin", kLocationInfo}, outputPin("OutputPin", kLocationInfo)}},
+                      setMembersNode({.name = "LiteralTransform", .literal = "0,0,50|0,0,0|1,1,1"})},
+            .links = {{0, "ReturnValue", 1, "InputPin"}, {1, "OutputPin", 2, "StructRef"}}};
         QVERIFY(findingsIn(graph).contains("Set Members"));
         graph.nodes.push_back(setMembersNode({.name = "LocationType", .literal = "LiteralTransform"}));
         graph.links.push_back({2, "StructOut", 3, "StructRef"});
@@ -92,8 +94,11 @@ private slots:
 
     void endsOnALoop()
     {
-        const GraphSpec graph{.nodes = {setMembersNode({"SourceActor"}), setMembersNode({"SourceActor"}), setMembersNode({"SourceActor"})},
-                              .links = {{0, "StructOut", 1, "StructRef"}, {1, "StructOut", 0, "StructRef"}, {1, "StructOut", 2, "StructRef"}}};
+        const GraphSpec graph{.nodes = {setMembersNode({"SourceActor"}), setMembersNode({"SourceActor"}),
+                                        setMembersNode({"SourceActor"})},
+                              .links = {{0, "StructOut", 1, "StructRef"},
+                                        {1, "StructOut", 0, "StructRef"},
+                                        {1, "StructOut", 2, "StructRef"}}};
         QCOMPARE(usesIn(graph).size(), 1U);
     }
 
@@ -105,10 +110,11 @@ private slots:
         QStringList boxes;
         const targeting::NodeSketch sketch = uses[0].sketch.value_or(targeting::NodeSketch());
         for (const auto& box : sketch.boxes)
-            boxes += toQString(concat(std::to_string(box.row), " ", box.title, box.isDead ? concat(" dead: ", box.detail) : ""));
+            boxes += toQString(
+                concat(std::to_string(box.row), " ", box.title, box.isDead ? concat(" dead: ", box.detail) : ""));
         boxes.sort();
-        QCOMPARE(boxes, QStringList({"0 MakeTargetLocationInfoFromOwnerActor", "1 Break LocationInfo", "1 Scale dead: B = 200",
-                                     "2 Make LocationInfo", "3 Aim"}));
+        QCOMPARE(boxes, QStringList({"0 MakeTargetLocationInfoFromOwnerActor", "1 Break LocationInfo",
+                                     "1 Scale dead: B = 200", "2 Make LocationInfo", "3 Aim"}));
         const targeting::Scene scene = uses[0].scene.value_or(targeting::Scene());
         QCOMPARE(scene.locationType, targeting::LocationType::Actor);
         QCOMPARE(joined(sampledParts(scene), " "), "LiteralTransform SourceActor");
