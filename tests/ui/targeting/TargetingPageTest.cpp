@@ -198,7 +198,7 @@ private slots:
         QVERIFY(uses.toPlainText().contains("1. Break any wire"));
         QVERIFY(!uses.document()->resource(QTextDocument::ImageResource, QUrl("sketch:0")).value<QPixmap>().isNull());
         emit uses.anchorClicked(QUrl("load:0"));
-        QCOMPARE(m_page->scene().sourceAbility, "GA_Aim");
+        QCOMPARE(m_page->scene().locationType, targeting::LocationType::Actor);
         QVERIFY(child<QLabel>("Samples").text().contains("LiteralTransform, SourceActor"));
         type("SourceActor.Location.X", "7");
         QVERIFY(!child<QLabel>("Samples").text().contains("SourceActor"));
