@@ -78,7 +78,7 @@ QString MatrixColumn::label() const
     case Kind::Type: return tr("Type");
     case Kind::Owner: return tr("Owner");
     case Kind::Default: return tr("Default");
-    case Kind::Condition: return tr("Sent to");
+    case Kind::Condition: return tr("Condition");
     case Kind::Uses: return tr("Uses");
     case Kind::Verdict: return questionInfo(question).label.translated();
     case Kind::Flag: return toQString(flagName(flag));
@@ -90,7 +90,7 @@ QString MatrixColumn::description() const
 {
     switch (kind) {
     case Kind::Default: return tr("The value that a new object of this type starts with");
-    case Kind::Condition: return tr("The replication condition");
+    case Kind::Condition: return tr("To whom or when it replicates, if not always to every client");
     case Kind::Uses: return tr("The stored values, nodes, tracks, .ini lines and places in code that name it");
     case Kind::Verdict:
         return questionInfo(question).title.translated() + '\n' + questionInfo(question).description.translated();

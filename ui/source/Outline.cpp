@@ -178,12 +178,6 @@ private:
 
 } // namespace
 
-bool needsOutline(const SourceFile& file)
-{
-    const Format format = file.contents->format;
-    return file.absolutePath.empty() || format == Format::Asset || format == Format::EngineFacts;
-}
-
 Outline outlineOf(const Project& project, Location location, Text member)
 {
     std::vector<const Type*> types;

@@ -11,8 +11,6 @@ struct Outline {
     Line marked;
 };
 
-/// Blueprint assets, the built-in engine facts and the files that a saved report only names.
-bool needsOutline(const SourceFile& file);
 /// `member` is "Name", "Type::Name" or "Type", and wins over the location's line.
 Outline outlineOf(const Project& project, Location location, Text member);
 

@@ -140,8 +140,8 @@ void SourceView::openInEditor()
 void SourceView::read(Line centre)
 {
     m_reading.start([this, project = m_project, location = m_location, member = m_member, centre](const Cancelled&) {
-        const SourcePage page = needsOutline(*location.file) ? outlinePage(*project, location, member, centre)
-                                                             : readSourcePage(*project, location, centre);
+        const SourcePage page = hasNoText(*location.file) ? outlinePage(*project, location, member, centre)
+                                                          : readSourcePage(*project, location, centre);
         return [this, page, centre] { showPage(page, centre); };
     });
 }
@@ -149,7 +149,7 @@ void SourceView::read(Line centre)
 void SourceView::showPage(const SourcePage& page, Line centre)
 {
     const SourceFile* file = page.failure.isEmpty() ? m_location.file : nullptr;
-    const bool isText = file && !needsOutline(*file);
+    const bool isText = file && !hasNoText(*file);
     const bool wasEdited = isText && m_shownPath == file->absolutePath && page.excerpt.isWhole();
     const int scrolled = m_code->verticalScrollBar()->value();
     m_shownPath = isText ? file->absolutePath : std::string();
@@ -180,7 +180,7 @@ void SourceView::showPath()
 {
     const SourceFile* file = m_location.file;
     m_open->setEnabled(canOpenInEditor(file));
-    const QString path = !file ? QString() : toQString(needsOutline(*file) ? file->path : m_location.toString());
+    const QString path = !file ? QString() : toQString(hasNoText(*file) ? file->path : m_location.toString());
     const qsizetype nameStart = path.lastIndexOf(u'/') + 1;
     m_path->setWords(path.first(nameStart));
     m_path->append(path.sliced(nameStart), TextStyle::Strong);

@@ -70,11 +70,18 @@ QString AnswerList::summaryOf(const QuestionGroup& group) const
     const Mark mark = markFor(group);
     QStringList yes;
     QStringList no;
+    QStringList alarming;
     for (const QuestionInfo& info : group.questions) {
         if (m_verdicts[info.question] != Verdict::Unknown)
             (m_verdicts[info.question] == Verdict::Yes ? yes : no) << info.label.translated();
+        if (markFor(info.question) == Mark::No)
+            alarming << info.label.translated();
     }
+    if (!alarming.isEmpty() && alarming.size() <= kMostQuestionsNamed)
+        return tr("no for %1").arg(alarming.join(tr(", ")));
     const qsizetype unknown = std::ssize(group.questions) - yes.size() - no.size();
+    if (unknown == std::ssize(group.questions))
+        return tr("unknown");
     if (unknown > 0)
         return tr("%1 yes, %2 no, %3 unknown").arg(yes.size()).arg(no.size()).arg(unknown);
     if (mark == Mark::Partly)

@@ -136,12 +136,12 @@ void WhatIfDrawer::setOpen(bool open)
     m_toggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
     m_switches->setVisible(open);
     m_outcome->setVisible(open);
-    emit openChanged(open);
+    if (m_whatIf) {
+        rebuildSwitches();
+        showOutcome();
+    }
     limitHeight();
-    if (!m_whatIf)
-        return;
-    rebuildSwitches();
-    showOutcome();
+    emit openChanged(open);
 }
 
 void WhatIfDrawer::apply(const Tick& tick)

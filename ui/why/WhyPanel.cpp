@@ -40,7 +40,10 @@ WhyPanel::WhyPanel(QWidget* parent)
     connect(m_heading, &SubjectHeading::subjectRequested, this, &WhyPanel::subjectRequested);
     connect(m_view, &PageView::locationRequested, this, &WhyPanel::locationRequested);
     connect(m_view, &PageView::subjectRequested, this, &WhyPanel::subjectRequested);
-    connect(m_whatIf, &WhatIfDrawer::openChanged, this, &WhyPanel::fitWhatIf);
+    connect(m_whatIf, &WhatIfDrawer::openChanged, this, [this] {
+        fitWhatIf();
+        refresh(Scroll::ToTop);
+    });
     connect(m_whatIf, &WhatIfDrawer::suppositionChanged, this, [this] { refresh(Scroll::Keep); });
     connect(m_whatIf, &WhatIfDrawer::questionRequested, this, [this](Question question) { showTopic(question); });
     clear();

@@ -1,7 +1,6 @@
 #include "ui/widgets/editor/ExternalEditor.h"
 
 #include "core/base/InputFile.h"
-#include "ui/source/Outline.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -150,10 +149,16 @@ std::expected<void, QString> ExternalEditor::open(const QString& file, Line line
     return {};
 }
 
+bool hasNoText(const SourceFile& file)
+{
+    const Format format = file.contents->format;
+    return file.absolutePath.empty() || format == Format::Asset || format == Format::EngineFacts;
+}
+
 bool canOpenInEditor(const SourceFile* file)
 {
     // A path that begins with a colon is a Qt resource.
-    return file && !needsOutline(*file) && !file->absolutePath.starts_with(':');
+    return file && !hasNoText(*file) && !file->absolutePath.starts_with(':');
 }
 
 } // namespace propscope::ui

@@ -37,6 +37,8 @@ public:
 /// The program that an editor's .cmd or .bat launcher starts. Empty if it names none that exists.
 QString programBehindLauncher(const QString& batchFile);
 
+/// Blueprint assets, the built-in engine facts and the files that a saved report only names.
+bool hasNoText(const SourceFile& file);
 /// Whether there is a text file on disk for an editor to open.
 bool canOpenInEditor(const SourceFile* file);
 
