@@ -37,9 +37,9 @@ Phrase holderTitle(Holder holder);
 
 /// An export or a table row. Types here and below are names or paths that Project::findType takes.
 struct StoredObject {
-    /// The export's name, or the row's.
+    /// The export's name. For a row, the table's.
     Text name;
-    /// What the editor calls it: an actor's label, a component's variable, else its name.
+    /// What the editor calls it: an actor's label, a component's variable, a row's name, else its name.
     Text label;
     Text type;
     /// For a component or widget, the Blueprint or the placed actor's class that it is part of.

@@ -9,6 +9,8 @@ namespace {
 /// A name that more types declare says too little about which one is meant.
 constexpr std::size_t kMostNamesakes = 4;
 constexpr std::size_t kLongestPath = 32;
+/// Each nested use keeps the names that lead to it, which must not multiply the size of a file.
+constexpr std::size_t kLongestMemberText = 1024;
 
 std::string actorKey(Text map, Text actor)
 {
@@ -91,6 +93,8 @@ private:
     void linkInside(const LinkedUse& whole, const Value& value, const PropertyType* declared, bool isKey)
     {
         const std::size_t length = m_member.size();
+        if (length > kLongestMemberText)
+            return;
         if (value.form == ValueForm::Struct) {
             linkMembers(whole, value, declared ? (isKey ? declared->key : declared->value).target : nullptr);
             return;

@@ -75,6 +75,8 @@ void UseTree::setUses(const Project* project, const UseList& uses, bool namesMem
         addTopLevelItem(kind);
     }
     expandAll();
+    for (QTreeWidgetItemIterator item(this); *item; ++item)
+        (*item)->setFirstColumnSpanned((*item)->text(ValueColumn).isEmpty() && (*item)->text(RemarkColumn).isEmpty());
     for (const Column column : {PlaceColumn, ValueColumn})
         setColumnWidth(column, std::min(sizeHintForColumn(column) + indentation(),
                                         fontMetrics().averageCharWidth() * (column == PlaceColumn ? 56 : 32)));

@@ -31,9 +31,8 @@ UseList allTracks(const UseIndex& index)
 std::string nameOfSelection(const Selection& selection)
 {
     if (selection.property)
-        return selection.property->name();
-    return selection.function ? concat(selection.type->name(), "::", selection.function->name)
-                              : std::string(selection.type->name());
+        return selection.property->pathName();
+    return std::string(selection.function ? selection.function->name : selection.type->name());
 }
 
 } // namespace

@@ -49,7 +49,7 @@ void findOrphanValues(const UseIndex& index, Inspection& inspection)
             if (!isOrphan(use) || !reported.emplace(use.object, use.member).second)
                 continue;
             const Phrase advice =
-                use->guid.isNull() && !(use.object->isBlueprint() && !use.object->parent)
+                use->guid.isNull()
                     ? Phrase("orphan-value-redirect", "If it was renamed, add a property redirect before saving.")
                     : Phrase("orphan-value-enter", "If another variable took its place, enter the value there.");
             inspection.report(

@@ -48,6 +48,7 @@ Text PackageFile::refill(std::int64_t offset, std::int64_t count)
     m_window.resize(static_cast<std::size_t>(wanted));
     m_windowStart = offset;
     if (!m_device.seek(offset) || m_device.read(m_window.data(), wanted) != wanted) {
+        m_window.clear();
         fail(offset);
         return {};
     }

@@ -32,6 +32,17 @@ public:
     /// Counts work other than reading against the allowance.
     void spend(std::int64_t bytes) { m_allowance -= bytes; }
     void fail(std::int64_t offset);
+    /// Runs `read`, and forgets a fault that only it met. False if it met one.
+    template <typename Read>
+    bool attempt(Read read)
+    {
+        const bool wasSound = !m_fault;
+        read();
+        const bool isSound = !m_fault;
+        if (wasSound && m_allowance >= 0)
+            m_fault.reset();
+        return isSound;
+    }
     std::optional<std::int64_t> fault() const { return m_fault; }
 
 private:

@@ -55,6 +55,12 @@ public:
     /// The last export in the chain of its outers, which may be itself.
     const Export* outermostOf(const Export& object) const;
 
+    /// Reads a part that the asset can do without. If it is damaged, the result is false and the file stays sound.
+    template <typename Read>
+    bool attempt(Read read) const
+    {
+        return m_file.attempt(read);
+    }
     Cursor at(std::int64_t offset) const { return m_whole.from(offset); }
     Cursor dataOf(const Export& object) const { return at(object.offset).take(object.size); }
     Name readName(Cursor& in) const;

@@ -13,7 +13,7 @@ constexpr qsizetype kWatchesPerBatch = 256;
 constexpr qint64 kClockSlackMilliseconds = 20;
 constexpr int kOpenedPathsMilliseconds = 500;
 
-/// Assets are many, and the editor saves them by renaming, which their folder's watch reports.
+/// Other assets are many, and the editor saves them by renaming, which their folder's watch reports.
 bool needsOwnWatch(const SourceFile& file)
 {
     return file.origin == Origin::Project && (file.contents->format != Format::Asset || !file.contents->types.empty());
@@ -48,6 +48,12 @@ WatchSet::Targets WatchSet::targetsOf(const Project& project)
     }
     for (const std::string& folder : project.info().folders)
         want(folder);
+    for (const SourceFile& file : project.files()) {
+        if (file.origin == Origin::Project && !needsOwnWatch(file) && !file.absolutePath.empty()) {
+            want(file.absolutePath, file.stamp);
+            targets.optional.insert(toQString(file.absolutePath));
+        }
+    }
     return targets;
 }
 
@@ -69,7 +75,7 @@ void WatchSet::follow(const Project& project, const QStringList& openedPaths, co
             return;
         granted = add(missing.mid(first, kWatchesPerBatch), targets, readAt);
     }
-    emit settled(granted && targets.paths.size() <= m_budget);
+    emit settled(granted && targets.paths.size() - targets.optional.size() <= m_budget);
 }
 
 void WatchSet::clear()
@@ -93,7 +99,9 @@ bool WatchSet::add(const QStringList& paths, const Targets& targets, const QDate
                    : modified >= readAt.addMSecs(-kClockSlackMilliseconds) && modified <= now))
             emit touched(path);
     }
-    return std::ranges::none_of(refused, [](const QString& path) { return QFileInfo(path).isReadable(); });
+    return std::ranges::none_of(refused, [&targets](const QString& path) {
+        return !targets.optional.contains(path) && QFileInfo(path).isReadable();
+    });
 }
 
 void WatchSet::checkOpenedPaths()

@@ -7,6 +7,7 @@
 #include <QDateTime>
 #include <QHash>
 #include <QObject>
+#include <QSet>
 #include <QStringList>
 
 class QTimer;
@@ -36,6 +37,8 @@ private:
         QStringList paths;
         /// For each path. Only files that were read have one.
         QHash<QString, std::optional<FileStamp>> stamps;
+        /// The last of `paths`. Nothing is said if these get no watch.
+        QSet<QString> optional;
     };
 
     static Targets targetsOf(const Project& project);

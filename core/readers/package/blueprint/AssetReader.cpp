@@ -79,7 +79,7 @@ FileContents readAssets(const Package& package)
         if (contents.types.size() + contents.rigs.size() == kMostAssets)
             break;
         if (mayBeBlueprint(object, compiledClasses)) {
-            if (const std::optional<TypeDecl> type = readBlueprint(package, object, contents.pool)) {
+            if (const std::optional<TypeDecl> type = readBlueprint(package, object, contents)) {
                 contents.types.push_back(*type);
                 noteTargetingUse(package, type->name, contents);
             }

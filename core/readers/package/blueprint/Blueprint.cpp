@@ -28,22 +28,31 @@ bool isCompilerPlumbing(const Function& function)
            function.name.starts_with("ExecuteUbergraph") || function.name.starts_with("EvaluateGraphExposedInputs_");
 }
 
-std::vector<FunctionDecl> readFunctions(const Package& package, const MetadataTable& metadata, const Export& generated,
-                                        Pool& pool)
+void readFunctions(const Package& package, const MetadataTable& metadata, const Export& generated, TypeDecl& type,
+                   FileContents& contents)
 {
     std::vector<FunctionDecl> functions;
     for (const Export* object : package.exportsOfClass("Function")) {
         if (object->outer != generated.self)
             continue;
-        CompiledStruct compiled = readCompiledStruct(package, metadata, *object);
-        const Function function{.name = object->name.toString(),
-                                .variables = std::move(compiled.variables),
-                                .metadata = metadata.of(*object),
-                                .flags = FunctionFlags::fromBits(compiled.rest.read<std::uint32_t>())};
-        if (!isCompilerPlumbing(function))
-            functions.push_back(toDeclaration(function, pool));
+        Function function{.name = object->name.toString()};
+        const bool isSound = package.attempt([&] {
+            CompiledStruct compiled = readCompiledStruct(package, metadata, *object);
+            function.variables = std::move(compiled.variables);
+            function.metadata = metadata.of(*object);
+            function.flags = FunctionFlags::fromBits(compiled.rest.read<std::uint32_t>());
+        });
+        if (isSound && !isCompilerPlumbing(function))
+            functions.push_back(toDeclaration(function, contents.pool));
+        if (!isSound && !type.gaps.has(Gap::Functions)) {
+            type.gaps |= Gap::Functions;
+            const Phrase phrase =
+                Phrase("export-damaged", "The function %1 cannot be read, so this Blueprint's functions "
+                                         "count as incomplete. Compile and save it again in the editor.");
+            contents.diagnostics.emplace_back(Severity::Warning, Line(), Message(phrase, function.name));
+        }
     }
-    return functions;
+    type.functions = contents.pool.keep(functions);
 }
 
 std::vector<BoundEvent> readBoundEvents(const Package& package, const Export& generated, Pool& pool)
@@ -83,8 +92,9 @@ std::vector<Text> readInterfaces(const Package& package, const Tags& blueprint, 
 
 } // namespace
 
-std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blueprint, Pool& pool)
+std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blueprint, FileContents& contents)
 {
+    Pool& pool = contents.pool;
     const Tags probe = readObjectTentatively(package, blueprint).tags;
     if (blueprint.className != "Blueprint" && !probe.find("GeneratedClass") && !probe.find("BlueprintSystemVersion"))
         return std::nullopt;
@@ -107,7 +117,7 @@ std::optional<TypeDecl> readBlueprint(const Package& package, const Export& blue
         compiledVariables = std::move(compiled.variables);
         type.traits = readClassTraits(compiled.rest);
         type.markup = toMarkup(metadata.of(*generated), pool);
-        type.functions = pool.keep(readFunctions(package, metadata, *generated, pool));
+        readFunctions(package, metadata, *generated, type, contents);
         type.defaults = readDefaults(package, *generated, pool);
         type.boundEvents = pool.keep(readBoundEvents(package, *generated, pool));
     } else {

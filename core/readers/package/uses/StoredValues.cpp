@@ -123,10 +123,11 @@ private:
 
     void readRows(const Export& table, Text rowType, Cursor in)
     {
+        const Text tableName = table.name.keptIn(m_reading.contents.pool);
         for (std::int32_t left = rowType.empty() ? 0 : in.count(2 * kNameSize); left > 0 && in.ok(); --left) {
             const Text name = m_package.readName(in).keptIn(m_reading.contents.pool);
             const Tags row(m_package, in);
-            m_objects.push_back({.name = name,
+            m_objects.push_back({.name = tableName,
                                  .label = name,
                                  .type = rowType,
                                  .values = readOwnValues(row, m_reading.values, m_reading.contents.pool),

@@ -193,10 +193,12 @@ bool isLeftOver(const Package& package, const Export& sequence)
 void readTracks(Reading& reading)
 {
     const Package& package = reading.package;
+    if (!package.hasName("ObjectBindings"))
+        return;
     std::vector<Track> tracks;
     for (const Export* scene : package.exportsOfClass("MovieScene")) {
         const Export* sequence = package.exportOf(scene->outer);
-        if (!sequence || !package.hasName("ObjectBindings") || isLeftOver(package, *sequence))
+        if (!sequence || isLeftOver(package, *sequence))
             continue;
         const std::optional<Object> savedScene = reading.open(*scene);
         const std::optional<Object> savedSequence = reading.open(*sequence);

@@ -89,6 +89,19 @@ private slots:
                  QStringList({"struct S_Loop", "variable Member: int32 []"}));
     }
 
+    void losesOnlyTheDamagedFunction()
+    {
+        // Its one parameter gets a property class that no engine has.
+        const BlueprintSpec blueprint{
+            .variables = {{.name = "Heat"}},
+            .functions = {{.name = "Ring", .parameters = {{.name = "Count", .type = {"int"}}}}, {.name = "Stop"}}};
+        QByteArray bytes = packageOf(blueprint);
+        const FileContents contents = contentsOfPackage(bytes.replace("IntProperty", "OddProperty"));
+        QCOMPARE(contents.diagnostics.at(0).id, "export-damaged");
+        const TypeDecl& type = contents.types.at(0);
+        QVERIFY(type.properties.size() == 1 && type.functions.size() == 1 && type.gaps.has(Gap::Functions));
+    }
+
     void givesBothVersionsOfATooNewPackage()
     {
         const FileContents contents = contentsOfPackage(blueprintWith(&PackageFormat::engine5, 1025));
@@ -125,7 +138,8 @@ private slots:
             for (int changes = random.bounded(1, 4); changes > 0; --changes)
                 changed.replace(random.bounded(bytes.size() - 4), 4, values[random.bounded(6)]);
             const FileContents contents = contentsOfPackage(changed);
-            QVERIFY(contents.diagnostics.empty() || outlineOf(contents).size() == 1);
+            const bool isRefused = !contents.diagnostics.empty() && contents.diagnostics.front().id != "export-damaged";
+            QVERIFY(!isRefused || outlineOf(contents).size() == 1);
         }
     }
 };
