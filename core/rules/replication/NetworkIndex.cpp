@@ -61,7 +61,7 @@ void NetworkIndex::indexCode()
         const Property* property = members.find(classOf(write), write->property);
         const Type* held = property && !write->part.empty() ? property->type.value.target : nullptr;
         const Property* part = members.find(held, write->part);
-        if (!held || (part && !part->flags.has(PropertyFlag::RepSkip)))
+        if (!held || (part && part->reflected && !part->flags.has(PropertyFlag::RepSkip)))
             m_writes[property].push_back(write);
     }
 }

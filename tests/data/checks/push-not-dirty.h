@@ -13,4 +13,15 @@ public:
 	float Marked;
 	UPROPERTY(Replicated)
 	float Polled;
+	UPROPERTY(Replicated)
+	FFlame Flame;
+};
+
+USTRUCT()
+struct FFlame
+{
+	GENERATED_BODY()
+	UPROPERTY(NotReplicated)
+	float Skipped = 0;
+	float Plain = 0;
 };
