@@ -18,12 +18,14 @@ TextEdit anchoredEdit(Location location, Anchor anchor, Text name, Text lines)
 std::string setterLines(const Edit& edit, const Subject& subject)
 {
     const Text parameter = subject.path.front()->name() == "NewValue" ? "InValue" : "NewValue";
+    const Text ownIndent = indentAt(subject.path.front()->decl->markup.excerpt, 0);
     std::string body = edit.value.empty() ? concat(subject.pathName(), " = %1;") : edit.value;
     for (std::size_t at = 0; (at = body.find("%1", at)) != Text::npos;)
         body.replace(at, 2, parameter);
     const std::string lines =
         concat("UFUNCTION()\nvoid ", edit.name, "(", parameterTypeFor(*edit.property), " ", parameter, ")",
-               body.contains('\n') ? concat("\n{\n", indentedLines(body, "\t"), "}") : concat(" { ", body, " }"));
+               body.contains('\n') ? concat("\n{\n", indentedLines(body, ownIndent.empty() ? "\t" : ownIndent), "}")
+                                   : concat(" { ", body, " }"));
     const bool isEditorOnly = std::ranges::any_of(
         subject.path, [](const Property* link) { return link->flags.has(PropertyFlag::EditorOnly); });
     return isEditorOnly ? concat("#if WITH_EDITOR\n", lines, "\n#endif") : lines;

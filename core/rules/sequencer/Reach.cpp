@@ -58,8 +58,9 @@ Verdict judgeClassReach(const Type& type, const Trace& trace)
 
 bool isWalkedBySequencer(const Property& member)
 {
-    return member.reflected && member.type.value.kind == ValueKind::Struct &&
-           member.type.container <= Container::Array && !isAnimNode(*member.owner);
+    return member.reflected && !member.flags.has(PropertyFlag::Deprecated) &&
+           member.type.value.kind == ValueKind::Struct && member.type.container <= Container::Array &&
+           !isAnimNode(*member.owner);
 }
 
 std::vector<const Property*> bindableHolderOf(const Project& project, const Type& type)

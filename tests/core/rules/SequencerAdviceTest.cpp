@@ -75,6 +75,8 @@ private slots:
             adviceOn(held + classOf("UData", "UDataAsset", "UPROPERTY() FTuning T;"), "FTuning::A").startsWith("no"));
         QVERIFY(adviceOn(held + classOf("ARig", "AActor", "UPROPERTY() TMap<int32, FTuning> T;"), "FTuning::A")
                     .startsWith("no"));
+        QVERIFY(adviceOn(held + classOf("ARig", "AActor", "UPROPERTY() FTuning T_DEPRECATED;"), "FTuning::A")
+                    .startsWith("no"));
         VERIFY_CONTAINS(adviceOn(held, "FTuning::A"), "no class here has a FTuning");
     }
 
@@ -191,6 +193,12 @@ private slots:
                              classOf("ARig", "AActor", "UPROPERTY() UData* Data;"),
                          "FTuning::A")
                     .startsWith("no"));
+    }
+
+    void indentsTheSetterAsTheFileDoes()
+    {
+        VERIFY_CONTAINS(adviceOn(classOf("ASky", "AActor", "  UPROPERTY(EditAnywhere)\n  float Hour;"), "ASky::Hour"),
+                        "\n    Hour = NewValue;");
     }
 
     void keepsTheBuildWhole()
