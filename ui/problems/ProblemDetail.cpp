@@ -4,114 +4,107 @@
 #include "core/workspace/editing/Triage.h"
 #include "ui/widgets/fixes/FixApplier.h"
 #include "ui/widgets/parts/Chip.h"
-#include "ui/widgets/parts/Page.h"
-
-#include <QBoxLayout>
 
 namespace propscope::ui {
+namespace {
+
+constexpr int kDetailGap = 8;
+
+bool hasFixToApply(const Problem* problem)
+{
+    return problem->fix && problem->fix->canBeApplied();
+}
+
+} // namespace
 
 ProblemDetail::ProblemDetail()
-    : m_view(new PageView), m_buttons(new QWidget),
-      m_applyAll(addButton("applyAll", {}, tr("Previews the fixes of all such findings that the list shows."),
-                           &ProblemDetail::applyAll)),
-      m_suppress(addButton("suppress", tr("Suppress here"),
-                           tr("Writes a comment at this line that silences the finding."), &ProblemDetail::suppress)),
-      m_turnOff(addButton("turnOff", tr("Turn off"), tr("Turns this check off for the project, in .propscope.json."),
-                          &ProblemDetail::turnOff)),
-      m_addToBaseline(addButton("addToBaseline", tr("Add to baseline"),
-                                tr("Accepts it for now, in propscope-baseline.json. New findings still show."),
-                                &ProblemDetail::addToBaseline))
 {
     setObjectName("problemDetail");
-    setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
-    m_view->setAccessibleName(tr("The chosen problem"));
-    connect(m_view, &PageView::locationRequested, this, &ProblemDetail::locationRequested);
-
-    auto* row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins(12, 4, 12, 0);
-    row->setSpacing(4);
-    for (Chip* button : {m_applyAll, m_suppress, m_addToBaseline, m_turnOff})
-        row->addWidget(button);
-    row->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_buttons);
-    layout->addWidget(m_view, 1);
-}
-
-Chip* ProblemDetail::addButton(const char* name, const QString& title, const QString& toolTip,
-                               void (ProblemDetail::*action)(FixApplier&) const)
-{
-    auto* button = new Chip(title);
-    button->setObjectName(name);
-    button->setToolTip(toolTip);
-    connect(button, &Chip::clicked, this, [this, action] {
-        if (FixApplier* applier = FixApplier::of(*this))
-            (this->*action)(*applier);
-    });
-    return button;
-}
-
-void ProblemDetail::showRemark(const QString& remark)
-{
-    choose({}, {}, false);
-    m_view->showPage([&remark](Page& page) { page.addRow({}, remark, TextStyle::Quiet); }, Scroll::ToTop);
+    setAccessibleName(tr("The chosen problem"));
 }
 
 void ProblemDetail::showProblem(const ProblemGroups& shown, const Problem& problem, Scroll scroll)
 {
-    choose(shown, {&problem}, false);
-    const auto fill = [&problem](Page& page) {
-        StepRow& row = page.addRow(markOf(problem.severity), problem.message.translated());
-        row.append("  " + toQString(problem.id), TextStyle::Aside);
-        page.linkToSource(row, problem.location);
+    m_list = shown.list;
+    m_chosen = {&problem};
+    m_fixable.clear();
+    for (const ProblemGroup& group : shown.groups) {
+        std::ranges::copy_if(group.problems, std::back_inserter(m_fixable), [&problem](const Problem* other) {
+            return other->id == problem.id && hasFixToApply(other);
+        });
+    }
+    const auto fill = [&](Page& page) {
+        page.addRow(markOf(problem.severity), titleOfCheck(problem.id), TextStyle::Strong)
+            .append("  " + toQString(problem.id), TextStyle::Aside);
+        page.linkToSource(page.addRow({}, problem.message.translated()), problem.location);
         if (problem.fix) {
-            page.addGap(4);
+            page.addGap(kDetailGap);
             page.addFix(*problem.fix);
         }
+        addButtons(page, false);
+        if (!problem.related.empty())
+            page.addCaption(tr("Other places"));
         page.addList(problem.related.size(), [&problem](Page& list, std::size_t index) {
             const RelatedPlace& related = problem.related[index];
             list.linkToSource(list.addRow(Mark::Info, related.message.translated()), related.location);
         });
     };
-    m_view->showPage(fill, scroll);
+    showPage(fill, scroll);
 }
 
 void ProblemDetail::showGroup(const ProblemGroups& shown, const ProblemGroup& group)
 {
-    choose(shown, group.problems, true);
+    m_list = shown.list;
+    m_chosen = group.problems;
+    m_fixable.clear();
+    std::ranges::copy_if(m_chosen, std::back_inserter(m_fixable), hasFixToApply);
     const auto fill = [&](Page& page) {
         page.addRow(markOf(group.worst), group.title, TextStyle::Strong);
-        page.addRow({}, tr("Findings: %L1. With a fix: %L2.").arg(group.problems.size()).arg(m_fixable.size()),
-                    TextStyle::Quiet);
+        page.addRow({}, tr("Findings: %L1. With a fix: %L2.").arg(m_chosen.size()).arg(m_fixable.size()));
+        addButtons(page, true);
     };
-    m_view->showPage(fill, Scroll::ToTop);
+    showPage(fill, Scroll::ToTop);
 }
 
-void ProblemDetail::choose(const ProblemGroups& shown, std::vector<const Problem*> chosen, bool isGroup)
+void ProblemDetail::clear()
 {
-    m_list = shown.list;
-    m_chosen = std::move(chosen);
+    showPage([](Page&) {}, Scroll::ToTop);
+    m_chosen.clear();
     m_fixable.clear();
-    m_buttons->setVisible(!m_chosen.empty());
-    if (m_chosen.empty())
-        return;
-    const Problem& first = *m_chosen.front();
-    const auto isFixable = [&](const Problem* problem) {
-        return problem->fix && problem->fix->canBeApplied() && (isGroup || problem->id == first.id);
-    };
-    if (isGroup)
-        std::ranges::copy_if(m_chosen, std::back_inserter(m_fixable), isFixable);
-    for (const ProblemGroup& group : isGroup ? std::span<const ProblemGroup>() : shown.groups)
-        std::ranges::copy_if(group.problems, std::back_inserter(m_fixable), isFixable);
+    m_list.reset();
+}
 
-    m_applyAll->setText(tr("Apply all %L1…").arg(m_fixable.size()));
-    m_applyAll->setVisible(m_fixable.size() > (isGroup ? 0U : 1U));
-    m_suppress->setVisible(!isGroup && canBeSuppressed(first));
-    m_turnOff->setVisible(
-        std::ranges::all_of(m_chosen, [&first](const Problem* other) { return other->id == first.id; }));
+void ProblemDetail::addButtons(Page& page, bool isGroup)
+{
+    const Problem& first = *m_chosen.front();
+    auto* buttons = new ChipFlow;
+    if (m_fixable.size() > (isGroup || !first.fix ? 0U : 1U))
+        addButton(*buttons, "applyAll", tr("Apply to all %L1").arg(m_fixable.size()),
+                  tr("Previews the fixes of all such findings that the list shows."), &ProblemDetail::applyAll);
+    if (!isGroup && canBeSuppressed(first))
+        addButton(*buttons, "suppress", tr("Suppress here"),
+                  tr("Writes a comment at this line that silences the finding."), &ProblemDetail::suppress);
+    addButton(*buttons, "addToBaseline", tr("Add to baseline"),
+              tr("Accepts it for now, in propscope-baseline.json. New findings still show."),
+              &ProblemDetail::addToBaseline);
+    if (std::ranges::all_of(m_chosen, [&first](const Problem* other) { return other->id == first.id; }))
+        addButton(*buttons, "turnOff", tr("Turn off"), tr("Turns this check off for the project, in .propscope.json."),
+                  &ProblemDetail::turnOff);
+    page.addGap(kDetailGap);
+    page.add(buttons);
+}
+
+void ProblemDetail::addButton(ChipFlow& buttons, const char* name, const QString& title, const QString& toolTip,
+                              Action action)
+{
+    auto* button = new Chip(title);
+    button->setObjectName(name);
+    button->setToolTip(toolTip);
+    connect(button, &Chip::clicked, this, [this, action] {
+        if (FixApplier* applier = FixApplier::of(*this); applier && !m_chosen.empty())
+            (this->*action)(*applier);
+    });
+    buttons.add(button);
 }
 
 void ProblemDetail::applyAll(FixApplier& applier) const

@@ -1,36 +1,30 @@
 #pragma once
 
 #include "ui/problems/ProblemGroups.h"
-
-#include <QWidget>
+#include "ui/widgets/parts/Page.h"
 
 namespace propscope::ui {
 
-class Chip;
+class ChipFlow;
 class FixApplier;
-class Page;
-class PageView;
-enum class Scroll : std::uint8_t;
 
-/// Beside the list: the chosen finding with its fix, or the chosen check, and the ways to deal with either.
-class ProblemDetail : public QWidget {
+/// The chosen finding with its fix, or the chosen check, and the ways to deal with either.
+class ProblemDetail : public PageView {
     Q_OBJECT
 
 public:
     ProblemDetail();
 
-    void showRemark(const QString& remark);
     /// `shown` is what the list shows, so that "all" never reaches what a filter hides.
     void showProblem(const ProblemGroups& shown, const Problem& problem, Scroll scroll);
     void showGroup(const ProblemGroups& shown, const ProblemGroup& group);
-
-signals:
-    void locationRequested(const propscope::Location& location);
+    void clear();
 
 private:
-    Chip* addButton(const char* name, const QString& title, const QString& toolTip,
-                    void (ProblemDetail::*action)(FixApplier&) const);
-    void choose(const ProblemGroups& shown, std::vector<const Problem*> chosen, bool isGroup);
+    using Action = void (ProblemDetail::*)(FixApplier&) const;
+
+    void addButtons(Page& page, bool isGroup);
+    void addButton(ChipFlow& buttons, const char* name, const QString& title, const QString& toolTip, Action action);
     void applyAll(FixApplier& applier) const;
     void suppress(FixApplier& applier) const;
     void turnOff(FixApplier& applier) const;
@@ -41,13 +35,6 @@ private:
     std::vector<const Problem*> m_chosen;
     /// The shown findings of the chosen check, or of the chosen file, that have a fix.
     std::vector<const Problem*> m_fixable;
-
-    PageView* m_view;
-    QWidget* m_buttons;
-    Chip* m_applyAll;
-    Chip* m_suppress;
-    Chip* m_turnOff;
-    Chip* m_addToBaseline;
 };
 
 } // namespace propscope::ui

@@ -26,20 +26,35 @@ bool holdsAllWords(const Problem& problem, const QStringList& words)
                                [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
+const std::unordered_map<Text, Phrase>& checkTitles()
+{
+    static const auto titles = [] {
+        std::unordered_map<Text, Phrase> byId;
+        for (const CheckInfo& check : allChecks())
+            byId.emplace(check.id, check.title);
+        return byId;
+    }();
+    return titles;
+}
+
 } // namespace
+
+QString titleOfCheck(Text id)
+{
+    const auto title = checkTitles().find(id);
+    return title == checkTitles().end()
+               ? QCoreApplication::translate("ProblemsPanel", "Found while reading the project")
+               : title->second.translated();
+}
 
 ProblemGroups groupProblems(const std::shared_ptr<const ProblemList>& list, const ProblemFilter& filter,
                             const Cancelled& cancelled)
 {
-    std::unordered_map<Text, Phrase> checkTitles;
-    for (const CheckInfo& check : allChecks())
-        checkTitles.emplace(check.id, check.title);
     const bool byFile = filter.grouping == ProblemGrouping::ByFile;
     const auto titleOf = [&](Text key) {
-        if (!key.empty())
-            return byFile ? toQString(key) : checkTitles.at(key).translated();
-        return byFile ? QCoreApplication::translate("ProblemsPanel", "The project as a whole")
-                      : QCoreApplication::translate("ProblemsPanel", "Found while reading the project");
+        if (!byFile)
+            return titleOfCheck(key);
+        return key.empty() ? QCoreApplication::translate("ProblemsPanel", "The project as a whole") : toQString(key);
     };
 
     const QStringList words = filter.text.simplified().split(u' ', Qt::SkipEmptyParts);
@@ -50,7 +65,9 @@ ProblemGroups groupProblems(const std::shared_ptr<const ProblemList>& list, cons
             return {};
         if (!filter.severities.has(problem.severity) || !holdsAllWords(problem, words))
             continue;
-        const Text key = byFile ? pathOfProblem(problem) : checkTitles.contains(problem.id) ? Text(problem.id) : Text();
+        const Text key = byFile                               ? pathOfProblem(problem)
+                         : checkTitles().contains(problem.id) ? Text(problem.id)
+                                                              : Text();
         const auto [place, isNew] = places.try_emplace(key, result.groups.size());
         if (isNew)
             result.groups.push_back({key, titleOf(key)});

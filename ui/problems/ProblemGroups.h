@@ -39,6 +39,9 @@ struct ProblemGroups {
     std::size_t problemCount = 0;
 };
 
+/// A general one for the diagnostics of reading.
+QString titleOfCheck(Text id);
+
 ProblemGroups groupProblems(const std::shared_ptr<const ProblemList>& list, const ProblemFilter& filter,
                             const Cancelled& cancelled = {});
 

@@ -4,7 +4,6 @@
 #include "ui/problems/ProblemDetail.h"
 #include "ui/problems/ProblemsModel.h"
 #include "ui/widgets/editor/EditorSettingsDialog.h"
-#include "ui/widgets/parts/Page.h"
 #include "ui/widgets/parts/Paragraph.h"
 #include "ui/widgets/theme/Marks.h"
 
@@ -17,7 +16,6 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
@@ -27,7 +25,6 @@ namespace {
 
 /// Longer lists start with their groups closed, and are searched off the GUI thread.
 constexpr std::size_t kShortProblemList = 1000;
-constexpr int kWideList = 640;
 
 /// How surely two problems are the same one before and after a reload, in which lines may have moved. Zero if not.
 int likenessOf(const Problem& a, const Problem& b)
@@ -58,23 +55,17 @@ protected:
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
     : QWidget(parent), m_model(new ProblemsModel(this)), m_tree(new QTreeView), m_detail(new ProblemDetail),
-      m_openInEditor(new QAction(tr("Open in editor"), this))
+      m_remark(new Paragraph({})), m_openInEditor(new QAction(tr("Open in editor"), this))
 {
-    auto* list = new QWidget;
-    auto* column = new QVBoxLayout(list);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(createFilterBar());
-    column->addWidget(m_tree, 1);
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(list);
-    splitter->addWidget(m_detail);
-    // Sizes that are larger than any screen act as proportions.
-    splitter->setSizes({9'000, 11'000});
+    m_detail->setParent(this);
+    m_detail->hide();
+    m_remark->setContentsMargins(10, 4, 10, 4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    layout->setSpacing(0);
+    layout->addWidget(createFilterBar());
+    layout->addWidget(m_remark);
+    layout->addWidget(m_tree, 1);
     connect(m_detail, &ProblemDetail::locationRequested, this, [this](const Location& location) {
         if (m_model->groups().list == m_list)
             emit locationRequested(location);
@@ -126,13 +117,17 @@ QWidget* ProblemsPanel::createFilterBar()
     m_accepted->setObjectName("accepted");
     m_accepted->setToolTip(tr("Findings that propscope-baseline.json accepts are not listed."));
     layout->addWidget(m_accepted, 0, Qt::AlignVCenter);
+
+    auto* open = new QToolButton;
+    open->setDefaultAction(m_openInEditor);
+    open->setAutoRaise(true);
+    layout->addWidget(open);
     return bar;
 }
 
 void ProblemsPanel::setUpTree()
 {
     m_tree->setModel(m_model);
-    m_tree->installEventFilter(this);
     m_tree->setItemDelegate(new MiddleEliding(this));
     m_tree->setAccessibleName(tr("Problems"));
     m_tree->setFrameShape(QFrame::NoFrame);
@@ -144,13 +139,16 @@ void ProblemsPanel::setUpTree()
     header->setStretchLastSection(false);
     header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
 
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         showCurrent();
-        if (!m_restoring)
-            requestSubject();
+        if (m_restoring || !row.isValid())
+            return;
+        requestSubject();
+        emit detailWanted(true);
     });
     connect(m_tree, &QTreeView::activated, this, &ProblemsPanel::requestSource);
     connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        emit detailWanted(true);
         if (index.column() == ProblemsModel::LocationColumn)
             requestSource();
     });
@@ -162,16 +160,10 @@ void ProblemsPanel::setUpTree()
     connect(m_tree, &QTreeView::collapsed, this, remember);
 }
 
-bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event)
+void ProblemsPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (event->type() == QEvent::Resize) {
-        // A message begins with the member's name, so a narrow list can do without the subject.
-        const bool isWide = m_tree->width() >= kWideList;
-        m_tree->setColumnHidden(ProblemsModel::SubjectColumn, !isWide);
-        m_tree->setColumnWidth(ProblemsModel::SubjectColumn, m_tree->width() * 26 / 100);
-        m_tree->setColumnWidth(ProblemsModel::LocationColumn, m_tree->width() * (isWide ? 24 : 40) / 100);
-    }
-    return QWidget::eventFilter(watched, event);
+    m_tree->setColumnWidth(ProblemsModel::SubjectColumn, width() * 25 / 100);
+    m_tree->setColumnWidth(ProblemsModel::LocationColumn, width() * 20 / 100);
 }
 
 void ProblemsPanel::createActions()
@@ -295,11 +287,12 @@ void ProblemsPanel::showCurrent()
         m_detail->showProblem(shown, *problem, m_restoring ? Scroll::Keep : Scroll::ToTop);
     else if (m_tree->currentIndex().isValid())
         m_detail->showGroup(shown, shown.groups[static_cast<std::size_t>(m_tree->currentIndex().row())]);
-    else if (!shown.groups.empty())
-        m_detail->showRemark(tr("Choose a problem to see its explanation and fix."));
     else
-        m_detail->showRemark(m_list->problems.empty() ? tr("No problems were found.")
-                                                      : tr("No problem matches the filter."));
+        m_detail->clear();
+    if (!m_tree->currentIndex().isValid())
+        emit detailWanted(false);
+    m_remark->setVisible(shown.groups.empty());
+    m_remark->setWords(m_list->problems.empty() ? tr("No problems were found.") : tr("No problem matches the filter."));
 }
 
 void ProblemsPanel::requestSubject()

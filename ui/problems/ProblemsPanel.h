@@ -29,13 +29,17 @@ public:
 
     /// The filter, the open groups, the current problem and the scroll all stay. `accepted` more are in the baseline.
     void setProblems(ProjectPtr project, std::vector<Problem> problems, std::size_t accepted = 0);
+    /// The panel fills it, and leaves it to the window to find it a place.
+    ProblemDetail& detail() const { return *m_detail; }
 
 signals:
+    /// True when the user chooses a row; false when none is left to show.
+    void detailWanted(bool wanted);
     void locationRequested(const propscope::Location& location);
     void subjectRequested(const QString& subject);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* createFilterBar();
@@ -60,6 +64,7 @@ private:
     ProblemsModel* m_model;
     QTreeView* m_tree;
     ProblemDetail* m_detail;
+    Paragraph* m_remark;
     Paragraph* m_accepted = nullptr;
     QLineEdit* m_search = nullptr;
     QComboBox* m_grouping = nullptr;

@@ -4,6 +4,7 @@
 #include "core/rules/replication/Replication.h"
 #include "ui/matrix/MatrixView.h"
 #include "ui/matrix/SideBySide.h"
+#include "ui/problems/ProblemDetail.h"
 #include "ui/problems/ProblemsPanel.h"
 #include "ui/source/SourceView.h"
 #include "ui/targeting/TargetingPage.h"
@@ -11,6 +12,7 @@
 #include "ui/uses/UsesPanel.h"
 #include "ui/window/parts/DefaultColumn.h"
 
+#include <QApplication>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -57,10 +59,10 @@ ProjectView::ProjectView()
       m_targeting(new TargetingPage(nullptr)), m_source(new SourceView(nullptr)), m_uses(new UsesPanel),
       m_problems(new ProblemsPanel(nullptr)), m_inspector(new Inspector(*new WhyPanel(nullptr), *m_source, this)),
       m_navigator(new Navigator(*m_tree, *m_matrix, *m_inspector, this)), m_pageTabs(new QTabBar(this)),
-      m_pages(new QStackedWidget), m_bottomTabs(new QTabWidget),
+      m_pages(new QStackedWidget), m_bottomTabs(new QTabWidget), m_side(new QStackedWidget),
       m_treeSplitter(createSplitter("tree", Qt::Horizontal, m_tree, m_pages)),
       m_bottomSplitter(createSplitter("bottom", Qt::Vertical, m_treeSplitter, m_bottomTabs)),
-      m_whySplitter(createSplitter("why", Qt::Horizontal, m_bottomSplitter, &m_inspector->why()))
+      m_whySplitter(createSplitter("why", Qt::Horizontal, m_bottomSplitter, m_side))
 {
     layOut();
     connectPanels();
@@ -76,6 +78,8 @@ void ProjectView::layOut()
     addPage(m_matrix, tr("Properties"));
     addPage(m_sideBySide, tr("Side by Side"));
     addPage(m_targeting, tr("Targeting"));
+    m_side->addWidget(&m_inspector->why());
+    m_side->addWidget(&m_problems->detail());
     m_bottomTabs->setObjectName("bottomTabs");
     m_bottomTabs->setDocumentMode(true);
     addDetailTab(m_source, tr("Source"));
@@ -112,6 +116,11 @@ void ProjectView::connectPanels()
     connect(why, &WhyPanel::locationRequested, this, &ProjectView::followLink);
     connect(m_targeting, &TargetingPage::locationRequested, this, &ProjectView::followLink);
     connect(m_problems, &ProblemsPanel::subjectRequested, this, &ProjectView::selectNearest);
+    connect(m_problems, &ProblemsPanel::detailWanted, this, &ProjectView::showProblemDetail);
+    connect(qApp, &QApplication::focusChanged, m_side, [this](QWidget*, QWidget* focused) {
+        if (m_treeSplitter->isAncestorOf(focused))
+            showProblemDetail(false);
+    });
     connect(m_problems, &ProblemsPanel::locationRequested, this, &ProjectView::followLink);
 }
 
@@ -205,8 +214,14 @@ void ProjectView::followLink(const Location& location)
         m_source->setFocus();
 }
 
+void ProjectView::showProblemDetail(bool shown)
+{
+    m_side->setCurrentWidget(shown ? static_cast<QWidget*>(&m_problems->detail()) : &m_inspector->why());
+}
+
 void ProjectView::showPage(QWidget* page)
 {
+    showProblemDetail(false);
     m_pageTabs->setCurrentIndex(m_pages->indexOf(page));
 }
 
@@ -217,7 +232,7 @@ void ProjectView::fitToPage()
         m_sideBySide->showTypes(toQString(type->name()), {});
     m_pages->setCurrentWidget(page);
     m_tree->setVisible(page == m_matrix);
-    m_inspector->why().setVisible(page != m_targeting);
+    m_side->setVisible(page != m_targeting);
     m_bottomTabs->setVisible(page != m_targeting);
     // A stack is as wide as its widest page, even a hidden one.
     const QSizePolicy::Policy policy = page == m_targeting ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -236,7 +251,7 @@ void ProjectView::focusPane(Pane pane)
         m_bottomTabs->setCurrentWidget(panel);
     } else if (m_pages->indexOf(panel) >= 0) {
         showPage(panel);
-    } else if (panel->isHidden()) {
+    } else if (!panel->isVisible()) {
         showPage(m_matrix);
     }
     focusInside(*panel);

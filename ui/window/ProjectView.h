@@ -60,6 +60,7 @@ private:
     void connectUses();
     void showProblems(const ProjectUses* uses);
     void showPage(QWidget* page);
+    void showProblemDetail(bool shown);
     void fitToPage();
     void followLink(const Location& location);
     /// A finding may be about something that cannot be selected, such as a method without UFUNCTION.
@@ -83,6 +84,8 @@ private:
     QTabBar* m_pageTabs;
     QStackedWidget* m_pages;
     QTabWidget* m_bottomTabs;
+    /// The Why panel, or in its place the chosen problem.
+    QStackedWidget* m_side;
     /// Types beside properties; those above the source; all that beside the Why panel.
     QSplitter* m_treeSplitter;
     QSplitter* m_bottomSplitter;

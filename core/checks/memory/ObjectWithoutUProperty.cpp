@@ -36,10 +36,23 @@ bool reportsOwnReferences(const Type& type, const Project& project)
                                [](const auto& trait) { return trait->name == "WithAddStructReferencedObjects"; });
 }
 
+/// The collector would follow a struct's uninitialised pointer once it is a UPROPERTY.
+std::vector<Edit> reflectingEdits(const Property& member)
+{
+    std::vector<Edit> edits{{Edit::Kind::Reflect, {}, &member}};
+    if (member.owner->kind() == TypeKind::Struct && member.decl->type.ends_with('*') &&
+        !member.decl->traits.has(MemberTrait::Initialised))
+        edits.push_back(
+            {Edit::Kind::Initialise, {}, &member, nullptr, member.decl->arraySize.empty() ? "nullptr" : "{}"});
+    return edits;
+}
+
 void findObjectWithoutUProperty(const Type& type, Inspection& inspection)
 {
     const Project& project = inspection.project();
-    const bool isStruct = type.kind() == TypeKind::Struct && !type.traits.has(TypeTrait::NoExport);
+    // A tick function points back at the object that holds it, as the engine's own do.
+    const bool isStruct = type.kind() == TypeKind::Struct && !type.traits.has(TypeTrait::NoExport) &&
+                          !type.ancestorNamed("FTickFunction");
     if ((type.kind() != TypeKind::Class && !isStruct) || type.plainMembers.empty() ||
         reportsOwnReferences(type, project))
         return;
@@ -62,7 +75,7 @@ void findObjectWithoutUProperty(const Type& type, Inspection& inspection)
                                     "neither keeps the object nor clears the pointer, and a duplicate or PIE "
                                     "copy loses it. Add UPROPERTY(), or use TWeakObjectPtr."),
                              member.name()})
-            .fix({Phrase("fix", "Make %1 a UPROPERTY."), member.name()}, {{Edit::Kind::Reflect, {}, &member}});
+            .fix({Phrase("fix", "Make %1 a UPROPERTY."), member.name()}, reflectingEdits(member));
     }
 }
 

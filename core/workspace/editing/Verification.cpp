@@ -78,6 +78,7 @@ WriteResult checkProblems(const Project& project, const Project& edited, std::sp
     std::map<ProblemKey, std::ptrdiff_t> fewer;
     for (const Problem& problem : *before)
         ++fewer[keyOf(problem)];
+    const auto found = fewer;
     for (const Problem& problem : *after) {
         if (--fewer[keyOf(problem)] < 0 && breaksBuild(problem, edited))
             return std::unexpected(Message(Phrase("fix-adds-error", "The edit would cause a new error at %1: %2"),
@@ -85,7 +86,9 @@ WriteResult checkProblems(const Project& project, const Project& edited, std::sp
     }
     for (const Fix* fix : fixes) {
         const TextEdit& edit = fix->textEdits.front();
-        if (!fix->checkId.empty() && fewer[{fix->checkId, fix->subject.empty() ? edit.path : fix->subject}] <= 0)
+        const ProblemKey key{fix->checkId, fix->subject.empty() ? edit.path : fix->subject};
+        // The checks that need the index of uses are not run again.
+        if (found.contains(key) && fewer[key] <= 0)
             return std::unexpected(Message(
                 Phrase("fix-leaves-finding", "The edit at %1 would not make the finding go away."), edit.place()));
     }

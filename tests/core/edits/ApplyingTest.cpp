@@ -16,7 +16,7 @@ class ApplyingTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* kHeader = "UCLASS()\nclass ALamp : public AActor\n{\n\tGENERATED_BODY()\npublic:\n"
-                                           "\tUPROPERTY(EditAnywhere)\n\tfloat Glow;\n};\n";
+                                           "\tUPROPERTY(EditAnywhere)\n\tfloat Glow;\n\tAActor* Target;\n};\n";
 
     QString path(const QString& name) const { return m_folder->filePath(name); }
     Fix animatingFix() const
@@ -114,7 +114,8 @@ private slots:
         QCOMPARE(refusalOf(fixWith({adding("Transient")})), "fix-misses-verdict");
         QCOMPARE(refusalOf(fixWith({adding("Interp"), adding("VisibleAnywhere")})), "fix-adds-error");
         Fix idle = fixWith({adding("Interp")});
-        idle.checkId = "const-property";
+        idle.checkId = "object-without-uproperty";
+        idle.subject = "ALamp::Target";
         QCOMPARE(refusalOf(idle), "fix-leaves-finding");
         QCOMPARE(readBytes(path("Lamp.h")), kHeader);
     }

@@ -45,3 +45,19 @@ struct FShelf
 	TArray<TArray<TWeakObjectPtr<AActor>>> WeakRows;
 	TArray<TFunction<void(AActor*)>> Callbacks;
 };
+
+USTRUCT()
+struct FTarget
+{
+	GENERATED_BODY()
+
+	AActor *Near, *Far = nullptr;
+};
+
+USTRUCT()
+struct FLampTick : public FTickFunction
+{
+	GENERATED_BODY()
+
+	ALamp* NearMiss;
+};

@@ -115,10 +115,14 @@ private slots:
         choose(finding(1));
         QCOMPARE(list().height(), height);
         QVERIFY(wordsIn(detail()).contains("Make Second a UPROPERTY."));
+        QVERIFY(detail().isVisible() && !why().isVisible());
         QVERIFY(press(detail(), "applyFix"));
         QCOMPARE(readBytes(path()),
                  QByteArray(kHeader).replace("\tAActor* Second", "\tUPROPERTY()\r\n\tAActor* Second"));
         QTRY_VERIFY(wordsIn(detail()).contains("Make Third a UPROPERTY."));
+        QVERIFY(detail().isVisible());
+        m_driver->click(m_driver->cell("Glow"));
+        QVERIFY(why().isVisible());
     }
 
     void applyAllPreviewsAndIsOneUndo()

@@ -134,8 +134,10 @@ void FixApplier::finish(const Change& change)
         return;
     }
     ChangedPaths paths;
-    for (const FileChange& file : change.files)
-        paths.insert(file.absolutePath);
+    for (const FileChange& file : change.files) {
+        // A file that was made or deleted shows as a change of its folder.
+        paths.insert(file.before ? file.absolutePath : file.absolutePath.substr(0, file.absolutePath.rfind('/')));
+    }
     m_workspace->refresh(paths);
 }
 

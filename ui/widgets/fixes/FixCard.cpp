@@ -14,35 +14,37 @@ FixCard::FixCard(const Fix& fix)
     setObjectName("fixCard");
     setAccessibleName(fix.message.translated());
     column().setSpacing(3);
-    column().addWidget(new Paragraph(fix.message.translated()));
+    auto* title = new Paragraph(fix.message.translated());
+    column().addWidget(title);
+    if (!fix.textEdits.empty())
+        addButtons(fix);
     for (const TextEdit& edit : fix.textEdits) {
-        auto* place = new Paragraph(toQString(edit.place()).section(u'/', -1), TextStyle::Aside);
-        place->setSingleLine();
+        // A single edit's place ends the title, which keeps the card short.
+        Paragraph* place = fix.textEdits.size() == 1 ? title : new Paragraph({});
+        place->append((place == title ? "  " : "") + toQString(edit.place()).section(u'/', -1), TextStyle::Aside);
         place->setToolTip(plainToolTip(toQString(edit.place())));
-        auto* row = new QHBoxLayout;
-        row->setSpacing(4);
-        row->addWidget(place, 1, Qt::AlignVCenter);
-        if (&edit == &fix.textEdits.front())
-            addButtons(*row, fix);
-        column().addLayout(row);
+        if (place != title)
+            column().addWidget(place);
         std::ptrdiff_t growth = 0;
         column().addWidget(createDiffBlock(toQString(edit.preview(growth))));
     }
 }
 
-void FixCard::addButtons(QHBoxLayout& row, const Fix& fix)
+void FixCard::addButtons(const Fix& fix)
 {
+    auto* row = new ChipFlow;
     const bool hasOneEdit = fix.textEdits.size() == 1;
     if (fix.canBeApplied())
-        addButton(row, tr("Apply"), "applyFix", fix, &FixApplier::apply);
+        addButton(*row, tr("Apply"), "applyFix", fix, &FixApplier::apply);
     // The lines of several places make no sense as one block.
     if (hasOneEdit || !fix.canBeApplied())
-        row.addWidget(new CopyButton(toQString(hasOneEdit ? fix.code : fix.diff)));
+        row->add(new CopyButton(toQString(hasOneEdit ? fix.code : fix.diff)));
     if (fix.canBeApplied())
-        addButton(row, tr("Copy as patch"), "copyPatch", fix, &FixApplier::copyPatch);
+        addButton(*row, tr("Copy as patch"), "copyPatch", fix, &FixApplier::copyPatch);
+    column().addWidget(row);
 }
 
-void FixCard::addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix,
+void FixCard::addButton(ChipFlow& row, const QString& title, const char* name, const Fix& fix,
                         void (FixApplier::*action)(const Fix&))
 {
     auto* button = new Chip(title);
@@ -51,7 +53,7 @@ void FixCard::addButton(QHBoxLayout& row, const QString& title, const char* name
         if (FixApplier* applier = FixApplier::of(*this))
             (applier->*action)(fix);
     });
-    row.addWidget(button);
+    row.add(button);
 }
 
 } // namespace propscope::ui

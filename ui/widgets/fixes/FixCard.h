@@ -5,10 +5,9 @@
 
 #include <QCoreApplication>
 
-class QHBoxLayout;
-
 namespace propscope::ui {
 
+class ChipFlow;
 class FixApplier;
 
 /// What a fix does, then each of its edits with its place and a preview. Apply goes to the window's FixApplier, which
@@ -20,8 +19,8 @@ public:
     explicit FixCard(const Fix& fix);
 
 private:
-    void addButtons(QHBoxLayout& row, const Fix& fix);
-    void addButton(QHBoxLayout& row, const QString& title, const char* name, const Fix& fix,
+    void addButtons(const Fix& fix);
+    void addButton(ChipFlow& row, const QString& title, const char* name, const Fix& fix,
                    void (FixApplier::*action)(const Fix&));
 };
 

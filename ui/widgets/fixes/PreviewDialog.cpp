@@ -51,7 +51,6 @@ PreviewDialog::PreviewDialog(const QString& summary, const QString& diff, QWidge
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     apply->setObjectName("apply");
-    apply->setDefault(true);
     connect(buttons->addButton(tr("Copy as patch"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
             [diff] { QApplication::clipboard()->setText(diff); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -61,6 +60,7 @@ PreviewDialog::PreviewDialog(const QString& summary, const QString& diff, QWidge
     layout->addWidget(new Paragraph(summary));
     layout->addWidget(view, 1);
     layout->addWidget(buttons);
+    apply->setDefault(true);
     resize(860, 560);
 }
 
