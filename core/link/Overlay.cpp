@@ -42,6 +42,14 @@ PropertyFlags flagsOfSpecifiers(std::span<const Entry> specifiers)
     return flags;
 }
 
+DerivedFlags flagsAfterEdits(const Overlay& overlay, const Property& property)
+{
+    const std::vector<Entry> entries = overlay.specifiers(property);
+    Markup markup = property.decl->markup;
+    markup.specifiers = entries;
+    return deriveFlags(property, markup, overlay.version());
+}
+
 } // namespace
 
 bool Overlay::hasEdit(Edit::Kind kind, const Property& property, Text name) const
@@ -80,16 +88,17 @@ PropertyFlags Overlay::flags(const Property& property) const
             return given;
         return given.without(flagsOfSpecifiers(specifiersGiving(given))) | flagsOfSpecifiers(specifiers(property));
     }
-    const std::vector<Entry> entries = specifiers(property);
-    Markup markup = property.decl->markup;
-    markup.specifiers = entries;
-    return deriveFlags(property, markup, m_version).flags;
+    return flagsAfterEdits(*this, property).flags;
 }
 
 Presence Overlay::flag(const Property& property, PropertyFlag flag) const
 {
+    if (property.decl->givenMask.empty() && editsProperty(property)) {
+        const DerivedFlags derived = flagsAfterEdits(*this, property);
+        return derived.unknown.has(flag) ? Presence::Unknown : presenceOf(derived.flags.has(flag));
+    }
     const bool isSet = flags(property).has(flag);
-    // An edit that changes a bit settles it.
+    // Where the source gives flags, an edit that changes a bit settles it.
     return property.known.has(flag) || isSet != property.flags.has(flag) ? presenceOf(isSet) : Presence::Unknown;
 }
 

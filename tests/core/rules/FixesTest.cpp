@@ -104,6 +104,17 @@ private slots:
         QVERIFY(applied > 100);
     }
 
+    void anEditSettlesNoFlagThatAMissingParentCouldSet()
+    {
+        const ProjectPtr project = projectOf("UCLASS() class ALamp : public AVendorLamp { GENERATED_BODY() public:\n"
+                                             "UPROPERTY(BlueprintReadOnly) float Glow;\n};");
+        const Property& glow = subjectOf(*project, "ALamp::Glow").leaf();
+        const std::vector<Edit> edits{{Edit::Kind::RemoveSpecifier, "BlueprintReadOnly", &glow}};
+        // A Const parent would make it read-only all the same.
+        QCOMPARE(Overlay(*project, project->version(), edits).flag(glow, PropertyFlag::BlueprintReadOnly),
+                 Presence::Unknown);
+    }
+
     void whatIfChangesVerdictsAndTheLine()
     {
         const ProjectPtr project = projectOf("UCLASS() class ALamp : public AActor { GENERATED_BODY() public:\n"
