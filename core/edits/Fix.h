@@ -5,6 +5,7 @@
 
 namespace propscope {
 
+// The rules define these. A fix only carries them to whoever verifies it.
 enum class Verdict : std::uint8_t;
 enum class Question : std::uint8_t;
 

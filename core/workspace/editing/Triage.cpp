@@ -1,6 +1,7 @@
 #include "core/workspace/editing/Triage.h"
 
 #include "core/base/QtText.h"
+#include "core/checks/policy/CheckIds.h"
 #include "core/edits/JsonSetting.h"
 #include "core/edits/TextEdits.h"
 #include "core/workspace/editing/FixPlacer.h"
@@ -21,6 +22,12 @@ std::expected<FileChange, Message> unchangedFile(const Project& project, const Q
         return std::unexpected(bytes.error());
     change.before = std::move(*bytes);
     return change;
+}
+
+/// A mistake in the settings is listed like a finding. Naming its id there would be another.
+Message notAFinding(Text id)
+{
+    return {Phrase("not-a-finding", "%1 is a mistake in the settings, and can only be mended there."), id};
 }
 
 QString defaultBaselinePath(const Project& project)
@@ -48,6 +55,8 @@ Fix suppressionOf(const Problem& problem)
 
 std::expected<FileChange, Message> turningOff(const Project& project, Text checkId)
 {
+    if (!checks::CheckIds(project).has(checkId))
+        return std::unexpected(notAFinding(checkId));
     const QDir root(toQString(project.info().root));
     const auto config = findConfig(root.path());
     if (!config)
@@ -69,6 +78,11 @@ std::expected<FileChange, Message> turningOff(const Project& project, Text check
 
 std::expected<FileChange, Message> addingToBaseline(const Project& project, std::span<const Problem> problems)
 {
+    const checks::CheckIds ids(project);
+    for (const Problem& problem : problems) {
+        if (!ids.has(problem.id))
+            return std::unexpected(notAFinding(problem.id));
+    }
     const QString path = defaultBaselinePath(project);
     auto change = unchangedFile(project, path);
     if (!change)

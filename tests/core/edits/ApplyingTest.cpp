@@ -1,6 +1,7 @@
 #include "core/base/QtText.h"
 #include "core/edits/TextEdits.h"
 #include "core/rules/Rules.h"
+#include "core/workspace/editing/Triage.h"
 #include "core/workspace/editing/Verification.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Suite.h"
@@ -118,6 +119,14 @@ private slots:
         idle.subject = "ALamp::Target";
         QCOMPARE(refusalOf(idle), "fix-leaves-finding");
         QCOMPARE(readBytes(path("Lamp.h")), kHeader);
+    }
+
+    void triageWritesNoIdThatTheSettingsWouldRefuse()
+    {
+        const Problem mistake{.id = "invalid-config"};
+        QVERIFY(!turningOff(*m_project, mistake.id));
+        QVERIFY(!addingToBaseline(*m_project, {&mistake, 1}));
+        QVERIFY(turningOff(*m_project, "lfs-pointer"));
     }
 
     void changesSeveralFilesOrNone()
