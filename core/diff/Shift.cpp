@@ -1,5 +1,6 @@
 #include "core/diff/Shift.h"
 
+#include "core/model/Redirects.h"
 #include "core/model/facts/Persistence.h"
 #include "core/rules/Rules.h"
 #include "core/rules/sequencer/Playback.h"
@@ -20,17 +21,20 @@ std::optional<std::string> calledByPlayback(const Overlay& overlay, const Subjec
 
 /// The questions whose answers differ only because `lacking` comes from a report without some of the facts that `full`
 /// has.
-Questions unrecordedQuestions(const Overlay& full, const Subject& subject, const Property& lacking,
+Questions unrecordedQuestions(const Overlay& full, const Subject& subject, const Subject& lacking,
                               const Verdicts& ofLacking)
 {
-    const bool isByCode = subject.leaf().flags == lacking.flags && isSurvivalDecidedByCode(full.project(), subject);
+    const bool isByCode =
+        subject.leaf().flags == lacking.leaf().flags && isSurvivalDecidedByCode(full.project(), subject);
     Questions unrecorded;
     for (const QuestionInfo& info : allQuestions()) {
         const bool isSurvival = &groupOf(info.question) == &groupOf(Question::Save);
         if (ofLacking[info.question] == Verdict::Unknown || (isByCode && isSurvival))
             unrecorded |= info.question;
     }
-    return unrecorded.without({Question::Sequencer, Question::Events});
+    const bool lacksRedirect =
+        !full.project().redirects().empty() && lacking.object->brokenAncestor() && !subject.object->brokenAncestor();
+    return lacksRedirect ? unrecorded : unrecorded.without({Question::Sequencer, Question::Events});
 }
 
 Questions shiftsNotWorthTelling(const Both<Overlay>& overlays, const Both<Subject>& subject,
@@ -40,9 +44,9 @@ Questions shiftsNotWorthTelling(const Both<Overlay>& overlays, const Both<Subjec
     const Both<bool> isWhole{overlays.before.project().knows<fact::SerializeBody>(),
                              overlays.after.project().knows<fact::SerializeBody>()};
     if (!isWhole.before && isWhole.after)
-        untold = unrecordedQuestions(overlays.after, subject.after, subject.before.leaf(), verdicts.before);
+        untold = unrecordedQuestions(overlays.after, subject.after, subject.before, verdicts.before);
     else if (isWhole.before && !isWhole.after)
-        untold = unrecordedQuestions(overlays.before, subject.before, subject.after.leaf(), verdicts.after);
+        untold = unrecordedQuestions(overlays.before, subject.before, subject.after, verdicts.after);
     // That a struct has gained or lost a replicated holder is told of that holder, not of each member.
     if (subject.after.object->kind() == TypeKind::Struct &&
         subject.before.leaf().flags.has(PropertyFlag::RepSkip) == subject.after.leaf().flags.has(PropertyFlag::RepSkip))

@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/uses/StoredMember.h"
 
 namespace propscope::checks {
 namespace {
@@ -32,7 +33,7 @@ void findBoundEventGone(const Type& type, Inspection& inspection)
         // An engine class may have gained the delegate in a version that the built-in facts do not describe.
         const Type* target = variable->type.value.target;
         if (target && target->file->origin != Origin::BuiltIn && listsAllMembers(*target) &&
-            !target->findProperty(event.delegate))
+            !findNamedMember(inspection.project(), *target, event.delegate, {}, MemberSort::Property))
             inspection.report(
                 type,
                 {Phrase("bound-event-gone", "%1 handles %2 of %3, but %4 has no such delegate, so the event silently "

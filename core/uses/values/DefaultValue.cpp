@@ -28,6 +28,15 @@ std::vector<const Type*> classesBetween(const Type* first, const Type& type)
     return classes;
 }
 
+const Value* storedValueOf(const Project& project, const Type& type, std::span<const Value> values,
+                           const Property& wanted)
+{
+    const auto found = std::ranges::find_if(values, [&](const Value& value) {
+        return findStoredMember(project, type, value.name, value.guid).property == &wanted;
+    });
+    return found == values.end() ? nullptr : &*found;
+}
+
 class DefaultFinder {
 public:
     DefaultFinder(const Project& project, const Property& leaf) : m_project(project), m_leaf(leaf) {}
@@ -84,11 +93,13 @@ private:
         if (!pointer.owner->isBlueprint())
             m_value.doubt = {Phrase("value-owner-may-set", "The constructor of %1 may change its component."),
                              pointer.owner->name()};
+        const Text name = componentNameOf(m_project, host, pointer);
         for (const Type* type : classesBetween(pointer.owner, host)) {
-            const ObjectDefaults* component =
-                type->decl->defaults.empty() ? nullptr : defaultsOfComponent(*type, pointer);
-            if (const Value* value = component ? storedAt(*subject.object, component->values, subject.path) : nullptr)
-                addStored(*type, *value);
+            for (const ObjectDefaults& object : type->decl->defaults) {
+                const bool isIt = equalsIgnoringCase(object.component, name);
+                if (const Value* value = isIt ? storedAt(*subject.object, object.values, subject.path) : nullptr)
+                    addStored(*type, *value);
+            }
         }
     }
 
@@ -175,28 +186,9 @@ private:
                          line.location(), line.section->type};
     }
 
-    const Value* storedIn(const Type& type, std::span<const Value> values, const Property& wanted) const
-    {
-        const auto found = std::ranges::find_if(values, [&](const Value& value) {
-            return findStoredMember(m_project, type, value.name, value.guid).property == &wanted;
-        });
-        return found == values.end() ? nullptr : &*found;
-    }
-
-    /// A native component goes by its object's name, which only the pointer to it gives.
-    const ObjectDefaults* defaultsOfComponent(const Type& blueprint, const Property& pointer) const
-    {
-        const std::span<const ObjectDefaults> objects = blueprint.decl->defaults;
-        const Value* reference = storedIn(blueprint, objects.front().values, pointer);
-        const Text name = reference ? reference->text.substr(reference->text.find_last_of(".:") + 1) : pointer.name();
-        const auto found = std::ranges::find_if(
-            objects, [name](const ObjectDefaults& object) { return equalsIgnoringCase(object.component, name); });
-        return found == objects.end() ? nullptr : &*found;
-    }
-
     const Value* storedAt(const Type& object, std::span<const Value> values, MemberPath path) const
     {
-        const Value* value = storedIn(object, values, *path.front());
+        const Value* value = storedValueOf(m_project, object, values, *path.front());
         const Type* inner = path.front()->type.value.target;
         if (path.size() == 1 || !value)
             return value;
@@ -265,6 +257,15 @@ Message ValueStep::source() const
     case ValueOrigin::StartUp: return {Phrase("value-source", "set later, in %1"), place};
     default: return {Phrase("value-source", "from %1"), place};
     }
+}
+
+Text componentNameOf(const Project& project, const Type& host, const Property& pointer)
+{
+    for (const Type* type = &host; type && !type->decl->defaults.empty(); type = type->parent) {
+        if (const Value* reference = storedValueOf(project, *type, type->decl->defaults.front().values, pointer))
+            return reference->text.substr(reference->text.find_last_of(".:") + 1);
+    }
+    return pointer.name();
 }
 
 DefaultValue defaultValueOf(const Project& project, const Subject& subject)

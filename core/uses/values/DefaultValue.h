@@ -57,4 +57,7 @@ struct DefaultValue {
 /// Needs no index, and is quick enough to ask for each visible row.
 DefaultValue defaultValueOf(const Project& project, const Subject& subject);
 
+/// What assets call the component behind `pointer`. A native one goes by its object's name, such as CharacterMesh0.
+Text componentNameOf(const Project& project, const Type& host, const Property& pointer);
+
 } // namespace propscope

@@ -25,7 +25,7 @@ std::string placeOfObject(const LinkedUse& use)
     const Text path = use.file->path;
     const Text file = object.map.empty() ? path.substr(path.rfind('/') + 1) : shortNameOf(object.map);
     const Text asset = file.substr(0, file.rfind('.'));
-    if (object.holder == Holder::Asset)
+    if (object.holder == Holder::Asset || object.holder == Holder::ClassDefaults)
         return std::string(asset);
     return concat(asset, ", ", object.hostLabel, object.hostLabel.empty() ? "" : ".", object.label);
 }
@@ -33,7 +33,8 @@ std::string placeOfObject(const LinkedUse& use)
 class ChainBuilder {
 public:
     ChainBuilder(const UseIndex& index, const Subject& subject)
-        : m_project(index.project()), m_subject(subject), m_uses(index.of(subject))
+        : m_project(index.project()), m_subject(subject), m_class(*(subject.holder ? *subject.holder : subject).object),
+          m_uses(index.of(subject))
     {
     }
 
@@ -41,9 +42,9 @@ public:
     {
         ValueChain chain{defaultValueOf(m_project, m_subject)};
         m_nodes.push_back({chain.own.winner()});
-        m_nodeOfClass[m_subject.object] = 0;
+        m_nodeOfClass[&m_class] = 0;
         for (const Type& type : m_project.projectTypes()) {
-            if (isSameOrDerived(&type, m_subject.object))
+            if (derivesFrom(type, m_class))
                 nodeOfClass(type);
         }
         // A placed actor's component overrides its template, which must be there first.
@@ -53,7 +54,8 @@ public:
                     addObject(*use);
             }
         }
-        addStartUpCode();
+        if (!m_subject.holder)
+            addStartUpCode();
         flatten(chain.overrides);
         return chain;
     }
@@ -71,30 +73,49 @@ private:
         return m_nodes.size() - 1;
     }
 
-    /// The node of the value that the class starts with. The class must be the subject's or derive from it.
+    /// The node of the value that the class starts with. It must be m_class or derive from that.
     std::size_t nodeOfClass(const Type& type)
     {
         if (const auto known = m_nodeOfClass.find(&type); known != m_nodeOfClass.end())
             return known->second;
         std::size_t node = nodeOfClass(*type.parent);
-        ValueStep winner = defaultValueOf(m_project, {&type, m_subject.path}).winner();
+        Subject subject = m_subject;
+        if (subject.holder)
+            subject.holder = std::make_shared<Subject>(Subject{&type, subject.holder->path});
+        else
+            subject.object = &type;
+        ValueStep winner = defaultValueOf(m_project, subject).winner();
         if (!isSameStep(winner, m_nodes[node].step))
             node = addUnder(node, std::move(winner));
         return m_nodeOfClass[&type] = node;
     }
 
+    const Type* hostOf(const LinkedUse& use) const
+    {
+        return use->object->hostType.empty() ? nullptr : m_project.findType(use->object->hostType, use.file);
+    }
+
+    /// A stored value that no class's default already stands for.
     bool isOwnValue(const LinkedUse& use) const
     {
-        return use->kind == UseKind::Value && use.value && use->object &&
-               use->object->holder != Holder::ClassDefaults &&
-               (isSameOrDerived(use.object, m_subject.object) || m_subject.object->kind() == TypeKind::Struct);
+        if (use->kind != UseKind::Value || !use.value || !use->object)
+            return false;
+        const StoredObject& object = *use->object;
+        if (m_subject.holder) {
+            const Type* host = hostOf(use);
+            return object.holder == Holder::PlacedSubobject && isSameOrDerived(host, &m_class) &&
+                   equalsIgnoringCase(object.name, componentNameOf(m_project, *host, m_subject.holder->leaf()));
+        }
+        return m_class.kind() == TypeKind::Struct ||
+               (object.holder != Holder::ClassDefaults && isSameOrDerived(use.object, &m_class));
     }
 
     void addObject(const LinkedUse& use)
     {
         const StoredObject& object = *use->object;
-        std::size_t parent = isSameOrDerived(use.object, m_subject.object) ? nodeOfClass(*use.object) : 0;
-        const Type* host = object.hostType.empty() ? nullptr : m_project.findType(object.hostType, use.file);
+        const Type* host = hostOf(use);
+        const Type* owner = m_subject.holder ? host : use.object;
+        std::size_t parent = isSameOrDerived(owner, &m_class) ? nodeOfClass(*owner) : 0;
         for (const Type* type = host; type; type = type->parent) {
             if (const auto found = m_templates.find({type, object.label}); found != m_templates.end()) {
                 parent = found->second;
@@ -111,9 +132,9 @@ private:
     /// No value where the code's class neither has nor inherits from the subject's.
     std::optional<std::size_t> nodeOfCodeIn(const Type* type)
     {
-        if (isSameOrDerived(m_subject.object, type))
+        if (isSameOrDerived(&m_class, type))
             return 0;
-        return isSameOrDerived(type, m_subject.object) ? std::optional(nodeOfClass(*type)) : std::nullopt;
+        return isSameOrDerived(type, &m_class) ? std::optional(nodeOfClass(*type)) : std::nullopt;
     }
 
     void addStartUpCode()
@@ -160,6 +181,8 @@ private:
 
     const Project& m_project;
     const Subject& m_subject;
+    /// The class whose subclasses may override the value: for a component, its owner.
+    const Type& m_class;
     UseList m_uses;
     /// The first is the subject's own default.
     std::vector<Node> m_nodes;

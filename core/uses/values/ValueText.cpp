@@ -27,6 +27,12 @@ Text enumeratorLabel(const Project& project, const Type* type, Text stored)
     return name;
 }
 
+/// `Lamp_2` of `/Game/Map.Map:PersistentLevel.Lamp_2`.
+Text shownReference(Text path)
+{
+    return path.contains(':') ? path.substr(path.find_last_of(".:") + 1) : shortNameOf(path);
+}
+
 class ValueWriter {
 public:
     explicit ValueWriter(const Project& project) : m_project(project) {}
@@ -38,7 +44,7 @@ public:
     {
         switch (value.form) {
         case ValueForm::Enumerator: m_text += enumeratorLabel(m_project, type, value.text); return;
-        case ValueForm::Reference: m_text += shortNameOf(value.text); return;
+        case ValueForm::Reference: m_text += shownReference(value.text); return;
         case ValueForm::Struct: return writeItems(value, "()", [&](const Value& item) { writeMember(item, type); });
         case ValueForm::List: return writeItems(value, "[]", [&](const Value& item) { write(item, type); });
         case ValueForm::Map: return writeItems(value, "{}", [&](const Value& item) { write(item, type, key); });

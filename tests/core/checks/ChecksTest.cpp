@@ -210,6 +210,7 @@ private:
                 .parent = "/Script/Lamps.Lamp",
                 .boundEvents = {{"Shade", "OnBurntOut", "A"},
                                 {"Wick", "OnTrimmed", "B"},
+                                {"Wick", "OnSpent", "F"},
                                 {"Wick", "OnBurntOut", "C"},
                                 {"Wick", "OnComponentActivated", "D"},
                                 {"Foreign", "OnAnything", "E"}}};

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "tests/core/uses/LampProject.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 
@@ -39,7 +40,35 @@ class DiffCommandTest : public QObject {
     QByteArray m_out;
     QByteArray m_err;
 
+    QString writeProject(const QString& folder, const QByteArray& glow)
+    {
+        for (const LiteralFile& file : lampProject()) {
+            const QString path = m_scratch.filePath(folder + '/' + QString::fromStdString(file.path));
+            QDir().mkpath(QFileInfo(path).path());
+            QByteArray bytes = QByteArray::fromStdString(file.text);
+            writeBytes(path, path.endsWith(".h") ? bytes.replace("Glow", glow) : bytes);
+        }
+        return m_scratch.filePath(folder);
+    }
+
 private slots:
+    void aRenameComesWithItsCostAndItsLine()
+    {
+        QVERIFY(run({"diff", writeProject("glow", "Glow"), writeProject("shine", "Shine")}) == cli::ExitStatus::Found);
+        QVERIFY(m_out.contains("Content/BP_Street.uasset, Default__BP_Street_C: Glow = 9\n"));
+        QVERIFY(m_out.contains("+PropertyRedirects=(OldName=\"/Script/G.Lamp.Glow\","));
+    }
+
+    void aRenameCanBePreviewed()
+    {
+        const QString project = writeProject("preview", "Glow");
+        QVERIFY(run({"uses", project, "ALamp::Glow", "--rename", "Shine"}) == cli::ExitStatus::Done);
+        QVERIFY(m_out.contains("class defaults = 9\n"));
+        QVERIFY(run({"uses", project, "ALamp::Glow", "--rename", "Count"}) == cli::ExitStatus::Failed);
+        QVERIFY(run({"uses", project, "--rename", "Shine"}) == cli::ExitStatus::Failed);
+        QVERIFY(m_err.contains("needs the SUBJECT"));
+    }
+
     void writesEachFormat()
     {
         const QStringList call{"diff", writeLamp("old", ""), writeLamp("new", "DuplicateTransient")};

@@ -1,7 +1,9 @@
 #include "core/base/QtText.h"
 #include "core/diff/Diff.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
+#include "tests/support/TestReports.h"
 
 namespace propscope::test {
 
@@ -69,6 +71,16 @@ private slots:
             std::vector<LiteralFile>{{edited("Source/G/Lamp.h"), edited(kHeader)},
                                      {"Config/DefaultEngine.ini", "[CoreRedirects]\n" + redirect.toStdString()}});
         QCOMPARE(toldOf(diffProjects(*before, *after)), expected);
+    }
+
+    void whatAnOlderReportLacksIsNoChange()
+    {
+        const ProjectPtr project = loadedProject(sourcePath("resources/example/Lantern"));
+        QByteArray report = reportOf(*project);
+        report.replace("\"iniFiles\"", "\"unread\"").replace("\"factKinds\"", "\"unlisted\"");
+        const ProjectPtr older = reopened(report);
+        QVERIFY(older->findType("BP_BoathouseDoor")->parentMissing);
+        QCOMPARE(toldOf(diffProjects(*older, *project)), "");
     }
 
     void aTypeMayMoveToAnotherModule()

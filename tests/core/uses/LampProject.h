@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/TestProject.h"
-#include "tests/support/packages/Packages.h"
+#include "tests/support/packages/ContentPackages.h"
 
 namespace propscope::test {
 

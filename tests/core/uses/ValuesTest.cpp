@@ -19,10 +19,10 @@ class ValuesTest : public QObject {
         return joined(steps, " > ") + (value.doubt.empty() ? "" : " ?");
     }
 
-    std::string overridesOf(Text subject) const
+    static std::string overridesOf(Text subject, const UseIndex& index)
     {
         std::vector<std::string> parts;
-        for (const auto& [step, depth] : valueChainOf(*m_index, subjectOf(m_index->project(), subject)).overrides)
+        for (const auto& [step, depth] : valueChainOf(index, subjectOf(index.project(), subject)).overrides)
             parts.push_back(concat(std::string(depth, '>'), step.place, " ", step.text));
         return joined(parts, "; ");
     }
@@ -71,10 +71,27 @@ private slots:
 
     void listsWhatOverridesIt()
     {
-        QCOMPARE(overridesOf("ALamp::Glow"), "BP_Lamp 3.5; >BP_Street 9");
-        QCOMPARE(overridesOf("BP_Street::Glow"), "");
-        QCOMPARE(overridesOf("ALamp::Count"), "BP_Lamp 5; ATorch() 2; ALamp::BeginPlay 7");
-        QCOMPARE(overridesOf("UWick::Length"), "BP_Lamp, Wick 2; >BP_Street, Wick 3");
+        QCOMPARE(overridesOf("ALamp::Glow", *m_index), "BP_Lamp 3.5; >BP_Street 9");
+        QCOMPARE(overridesOf("BP_Street::Glow", *m_index), "");
+        QCOMPARE(overridesOf("ALamp::Count", *m_index), "BP_Lamp 5; ATorch() 2; ALamp::BeginPlay 7");
+        QCOMPARE(overridesOf("FFlicker::Rate", *m_index), "BP_Lamp 2");
+        QCOMPARE(overridesOf("BP_Lamp::Wick.Length", *m_index), "BP_Street 3");
+        QCOMPARE(overridesOf("UWick::Length", *m_index), "BP_Lamp, Wick 2; >BP_Street, Wick 3");
+    }
+
+    void aPlacedActorOverridesItsClass()
+    {
+        const ActorSpec actor{{"BP_Street_2", "/Game/BP_Street.BP_Street_C", {floatValue("Glow", 1)}},
+                              "Quay",
+                              {{"Wick", "/Script/G.Wick", {intValue("Length", 4)}},
+                               {"Spare", "/Script/G.Wick", {intValue("Length", 5)}}}};
+        std::vector<LiteralFile> files = lampProject();
+        files.push_back({"Content/Harbour.umap", packageOf(MapSpec{"/Game/Harbour", {actor}}).toStdString()});
+        const UseIndexPtr index = indexOf(files);
+        QCOMPARE(overridesOf("ALamp::Glow", *index), "BP_Lamp 3.5; >BP_Street 9; >>Harbour, Quay 1");
+        QCOMPARE(overridesOf("BP_Lamp::Wick.Length", *index), "BP_Street 3; >Harbour, Quay.Wick 4");
+        QCOMPARE(overridesOf("UWick::Length", *index),
+                 "BP_Lamp, Wick 2; >BP_Street, Wick 3; >>Harbour, Quay.Wick 4; Harbour, Quay.Spare 5");
     }
 
     void aBlueprintEnumeratorShowsItsLabel()

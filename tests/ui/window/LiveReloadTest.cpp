@@ -64,6 +64,18 @@ private slots:
         saveInPlace("A.h", structOf("FA", {"float One"}));
     }
 
+    void followsAnIniFile()
+    {
+        saveInPlace("B.h",
+                    "UCLASS(Config=Game) class UB : public UObject { GENERATED_BODY() UPROPERTY(Config) int32 N; };");
+        WindowDriver driver;
+        QVERIFY(driver.open(root(), "UB::N"));
+        saveInPlace("Config/DefaultGame.ini", "[/Script/G.B]\nN=7");
+        QTRY_COMPARE(driver.child<QLabel>("subjectDefault").text(), "Default 7 from DefaultGame.ini");
+        saveInPlace("Config/DefaultGame.ini", "[/Script/G.B]\nN=12");
+        QTRY_COMPARE(driver.child<QLabel>("subjectDefault").text(), "Default 12 from DefaultGame.ini");
+    }
+
     void followsEveryKindOfSave()
     {
         WindowDriver driver;
