@@ -33,6 +33,12 @@ bool isAgainst(const Section& section)
     return section.verdict.value_or(Verdict::Yes) != Verdict::Yes;
 }
 
+/// Such as the lines for an .ini file. It belongs to the answer, not to its evidence.
+bool isToBeCopied(const Section& section)
+{
+    return !section.verdict && std::ranges::none_of(section.steps, [](const Step& step) { return step.code.empty(); });
+}
+
 bool settles(const Step& step, Verdict verdict)
 {
     switch (step.outcome) {
@@ -101,7 +107,10 @@ void addCaveats(Page& page, const Explanation& explanation)
             for (const Step* step : stepsThatSettle(section.steps, *section.verdict))
                 page.addBriefStep(*step);
         }
-        addCautions(section.steps);
+        if (isToBeCopied(section))
+            addSection(page, section);
+        else
+            addCautions(section.steps);
     }
     addCautions(explanation.notes);
 }
@@ -115,7 +124,7 @@ void addEvidence(Page& page, const Explanation& explanation)
     }
     page.addSteps(explanation.steps);
     for (const Section& section : explanation.sections) {
-        if (!section.isPrecondition)
+        if (!section.isPrecondition && !isToBeCopied(section))
             addSection(page, section);
     }
     if (!explanation.notes.empty()) {

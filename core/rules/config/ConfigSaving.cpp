@@ -50,9 +50,10 @@ Verdict judgeSaveConfig(const Overlay& overlay, const Type& type, Text configNam
                                                                   "[SectionsToSave]. See the engine's Base%1.ini."),
                                 Evidence::Unknown},
                                {}, configName);
-    trace.fail({Phrase("save-config-not-allowed", "From UE 5.4 that file keeps only the sections under "
-                                                  "[SectionsToSave]. To allow this one, add to %1:")},
-               {}, defaultIniPath(overlay.project(), type, configName));
+    trace.fail({Phrase("save-config-not-allowed",
+                       "From UE 5.4, SaveConfig() writes only the sections that [SectionsToSave] allows. To allow "
+                       "this one, add +Section=%2 under that heading in %1.")},
+               {}, defaultIniPath(overlay.project(), type, configName), section);
     trace.attachCode(concat("[", kSectionsToSave, "]\n+Section=", section));
     return Verdict::No;
 }
@@ -99,7 +100,10 @@ std::vector<Section> savingSections(const Overlay& overlay, const Type& type, co
         trace.info({Phrase("config-same-as-parent", "A value that equals the parent's default is left out.")}, {});
 
     Section saveConfig{Phrase("saveConfig", "Does SaveConfig() keep it?")};
-    saveConfig.verdict = judgeSaveConfig(overlay, type, configName, Trace(saveConfig.steps));
+    const Verdict kept = judgeSaveConfig(overlay, type, configName, Trace(saveConfig.steps));
+    // A class with DefaultConfig is not meant to be saved that way, so a no would raise a false alarm.
+    if (!classWithSpecifier(type, "DefaultConfig"))
+        saveConfig.verdict = kept;
     return {std::move(panel), std::move(saveConfig)};
 }
 

@@ -6,6 +6,7 @@
 
 #include <charconv>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace propscope {
@@ -27,9 +28,8 @@ public:
         case IniAction::AddUnique: return addUnique(line.value);
         case IniAction::Add: return add(line.value);
         case IniAction::Remove:
-            if (const auto found = m_positions.find(identityOf(line.value));
-                found != m_positions.end() && m_values[found->second] == line.value)
-                drop(found->second);
+            if (const auto position = positionLike(line.value); position && m_values[*position] == line.value)
+                drop(*position);
             return;
         case IniAction::Forget:
         case IniAction::Empty:
@@ -60,6 +60,13 @@ private:
         return items ? iniField(*items, m_identifyingMember).value_or(value) : value;
     }
 
+    std::optional<std::size_t> positionLike(Text value) const
+    {
+        const Text identity = identityOf(value);
+        const auto found = m_positions.lower_bound({identity, 0});
+        return found != m_positions.end() && found->first == identity ? std::optional(found->second) : std::nullopt;
+    }
+
     void add(Text value)
     {
         m_values.emplace(m_added, value);
@@ -68,18 +75,15 @@ private:
 
     void addUnique(Text value)
     {
-        if (const auto found = m_positions.find(identityOf(value)); found != m_positions.end())
-            m_values[found->second] = value;
+        if (const auto position = positionLike(value))
+            m_values[*position] = value;
         else
             add(value);
     }
 
     void drop(std::size_t position)
     {
-        const auto [first, last] = m_positions.equal_range(identityOf(m_values[position]));
-        const auto entry = std::find_if(first, last, [position](const auto& each) { return each.second == position; });
-        if (entry != last)
-            m_positions.erase(entry);
+        m_positions.erase({identityOf(m_values[position]), position});
         m_values.erase(position);
     }
 
@@ -88,7 +92,7 @@ private:
     std::size_t m_added = 0;
     /// By the order of adding.
     std::map<std::size_t, Text> m_values;
-    std::multimap<Text, std::size_t> m_positions;
+    std::set<std::pair<Text, std::size_t>> m_positions;
 };
 
 /// `2` of `Slots[2]`.

@@ -1,6 +1,7 @@
 #include "ui/uses/rename/FatesModel.h"
 
 #include "core/base/QtText.h"
+#include "core/uses/UseWording.h"
 #include "core/uses/values/ValueText.h"
 #include "ui/widgets/theme/Marks.h"
 
@@ -48,7 +49,7 @@ QString FatesModel::textOf(const UseFate& fate, int column) const
     case WithColumn: return fateTitle(fate.with).translated();
     case KindColumn: return useKindTitle(use->kind).translated();
     case FileColumn: return toQString(use.location().toString()).section(u'/', -1);
-    case PlaceColumn: return toQString(use->object ? use->object->label : use->place);
+    case PlaceColumn: return placeOfUse(use).translated();
     default: return use.value ? toQString(shownValue(m_project, use.property(), *use.value)) : QString();
     }
 }
