@@ -21,7 +21,7 @@ WidthRange widthRangeOf(MatrixColumn::Kind kind)
     switch (kind) {
     case MatrixColumn::Kind::Name: return {13, 28};
     case MatrixColumn::Kind::Owner: return {9, 20};
-    case MatrixColumn::Kind::Type: return {6, 20};
+    case MatrixColumn::Kind::Type: return {5, 20};
     case MatrixColumn::Kind::Condition: return {8, 12};
     default: return {8, 16};
     }

@@ -89,7 +89,7 @@ QString AnswerList::summaryOf(const QuestionGroup& group) const
     if (yes.isEmpty() || no.isEmpty())
         return no.isEmpty() ? tr("all") : tr("none");
     if (yes.size() <= no.size() && yes.size() <= kMostQuestionsNamed)
-        return yes.join(tr(", "));
+        return tr("only %1").arg(yes.join(tr(", ")));
     if (no.size() <= kMostQuestionsNamed)
         return tr("all but %1").arg(no.join(tr(", ")));
     return tr("%1 of %2").arg(yes.size()).arg(group.questions.size());

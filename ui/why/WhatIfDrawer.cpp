@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QResizeEvent>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace propscope::ui {
@@ -239,7 +240,7 @@ void WhatIfDrawer::showOutcome()
     showSwitchStates();
     showFlagChanges();
     const QString macro = toQString(m_whatIf->macroLine());
-    m_macro->setWords(macro);
+    m_macro->setWords(macro.simplified());
     m_macro->setToolTip(plainToolTip(macro));
     m_copyMacro->setCopied(macro);
     m_copyMacro->setVisible(!macro.isEmpty());
@@ -259,9 +260,12 @@ void WhatIfDrawer::limitHeight()
     // A layout keeps the heights of its old text until it is activated.
     m_macro->parentWidget()->layout()->activate();
     m_outcome->layout()->activate();
+    // Beside a scroll bar the switches may need another line, which would then keep the bar there.
+    const int narrowest = width() - m_switches->verticalScrollBar()->sizeHint().width();
     const int bar = layout()->itemAt(0)->sizeHint().height();
     setFixedHeight(
-        page ? std::min(m_mostHeight, bar + page->heightForWidth(width()) + m_outcome->heightForWidth(width())) : bar);
+        page ? std::min(m_mostHeight, bar + page->heightForWidth(narrowest) + m_outcome->heightForWidth(width()))
+             : bar);
 }
 
 void WhatIfDrawer::setMostHeight(int height)

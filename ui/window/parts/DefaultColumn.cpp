@@ -13,7 +13,11 @@ CellSource defaultColumnOf(const ProjectPtr& project)
         const DefaultValue value = defaultValueOf(*project, subject);
         if (!value.winner().saysAnything())
             return QString();
-        return value.winner().shownText().translated().simplified() + (value.doubt.empty() ? "" : " ?");
+        QString shown = value.winner().shownText().translated().simplified();
+        // The call is too long for a cell, and the tooltip has it.
+        if (shown.contains("CreateDefaultSubobject"))
+            shown = MatrixColumn::tr("subobject");
+        return shown + (value.doubt.empty() ? "" : " ?");
     };
     const auto toolTip = [project](const Subject& subject) {
         const DefaultValue value = defaultValueOf(*project, subject);

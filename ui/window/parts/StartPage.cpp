@@ -109,7 +109,8 @@ StartPage::StartPage(const Commands& commands) : m_recent(new QVBoxLayout)
     stack->addLayout(createHeading());
     stack->addLayout(columns);
     stack->addWidget(new LineLabel(
-        Tone::Muted, tr("Or drop a folder or a file on this window. Propscope never writes into a project.")));
+        Tone::Muted,
+        tr("Or drop a folder or a file on this window. Propscope changes a file only when you ask it to.")));
     stack->addStretch(3);
 
     auto* centred = new QHBoxLayout(this);
