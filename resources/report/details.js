@@ -17,7 +17,7 @@
 /** @typedef {{kind: StoredMessage, where: number, value?: number, place?: StoredPlace}} Use */
 /**
  * @typedef {object} RowDetails
- * @property {number[]} answers One of the block's for each question.
+ * @property {number} answers One of the block's lists, which has one of its answers for each question.
  * @property {number} [mirrors]
  * @property {number} [comment]
  * @property {number} [source]
@@ -27,7 +27,7 @@
  * @property {Use[]} [uses]
  */
 /** @typedef {{related?: Step[], fix?: Fix}} FindingDetails */
-/** @typedef {Tables & {items: unknown[], answers: Answer[]}} Block */
+/** @typedef {Tables & {items: unknown[], answers: Answer[], answerLists: number[][]}} Block */
 
 const unpacked = memoised(async (/** @type {string} */ base64) => {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -58,7 +58,7 @@ class Wording {
 async function detailsOfRow(row) {
   const block = await unpacked(data.rowBlocks[Math.floor(row.index / data.blockSize)]);
   const details = /** @type {RowDetails} */ (block.items[row.index % data.blockSize]);
-  return { details, wording: new Wording(block, [row.name, row.path, row.object.name, row.owner.name]) };
+  return { details, wording: new Wording(block, [row.name, row.path, row.object.name, row.owner.name, row.typeName]) };
 }
 
 /** @param {Finding} finding */

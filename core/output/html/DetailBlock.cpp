@@ -20,10 +20,12 @@ public:
         const Subject& subject = row.subject;
         const Property& property = subject.leaf();
         const std::string path = subject.pathName();
-        m_ownNames = {property.name(), path, subject.object->name(), property.owner->name()};
+        m_ownNames = {property.name(), path, subject.object->name(), property.owner->name(), property.typeName};
         m_home = property.location();
 
-        m_json.beginObject().key("answers").beginArray();
+        std::string numbers;
+        JsonWriter list(numbers);
+        list.beginArray();
         for (const QuestionInfo& info : allQuestions()) {
             m_answer.clear();
             JsonWriter json(m_answer);
@@ -31,11 +33,12 @@ public:
                 writeExplanation(json, explain(overlay, subject, info.question));
             else
                 writeDecidingSteps(json, overlay, row, info);
-            m_json.value(m_answers.numberOf(m_answer));
+            list.value(m_answers.numberOf(m_answer));
         }
-        m_json.endArray();
-        writeText(m_json, "comment", property.decl->comment);
+        list.endArray();
+        m_json.beginObject().field("answers", m_answerLists.numberOf(numbers));
         if (explaining == Explaining::InFull) {
+            writeText(m_json, "comment", property.decl->comment);
             writeText(m_json, "source", property.decl->markup.excerpt);
             writeFlagReasons(explainFlags(overlay, property));
             if (const Type* held = structOf(property); held && !row.holder && held->traits.has(TypeTrait::NoExport))
@@ -57,10 +60,10 @@ public:
 
     std::string finish()
     {
-        m_json.endArray().key("answers").beginArray();
-        for (const Text answer : m_answers.entries())
-            m_json.raw(answer);
-        m_tables.writeFields(m_json.endArray());
+        m_json.endArray();
+        for (const auto& [name, list] : {std::pair("answers", &m_answers), std::pair("answerLists", &m_answerLists)})
+            m_json.key(name).raw(concat("[", joined(list->entries(), ","), "]"));
+        m_tables.writeFields(m_json);
         m_json.endObject();
         // Qt puts four bytes of length before the zlib stream.
         constexpr int quickLevel = 4;
@@ -171,6 +174,12 @@ private:
             else
                 m_steps = groupOf(info.question).explain(overlay, row.subject, info.question).steps;
         }
+        // With the place of its type, a step could not be shared between types.
+        const Location object = row.subject.object->location();
+        for (Step& step : m_steps) {
+            if (step.location.file == object.file && step.location.line == object.line)
+                step.location = {};
+        }
         writeSteps(json.beginObject(), "steps", m_steps);
         json.endObject();
     }
@@ -201,8 +210,9 @@ private:
     JsonWriter m_json{m_text};
     SharedTables m_tables;
     NumberedList m_answers;
+    NumberedList m_answerLists;
     /// Of the row that is being written.
-    std::array<Text, 4> m_ownNames;
+    std::array<Text, 5> m_ownNames;
     Location m_home;
     /// Kept for their memory.
     std::string m_answer;
