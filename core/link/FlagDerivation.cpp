@@ -34,18 +34,18 @@ private:
     DerivedFlags result() const { return {m_certain | m_likely, m_unknown.without(m_certain)}; }
 
     template <typename... Arguments>
-    void record(PropertyFlags flags, FlagStanding standing, Location where, Phrase phrase,
+    void record(PropertyFlags flags, FlagState state, Location where, Phrase phrase,
                 const Arguments&... arguments)
     {
         for (const PropertyFlag flag : flagsIn(flags))
-            m_reasons->push_back({flag, standing, Message(phrase, arguments...), where});
+            m_reasons->push_back({flag, state, Message(phrase, arguments...), where});
     }
 
     template <typename... Arguments>
     void set(PropertyFlags flags, Location where, Phrase phrase, const Arguments&... arguments)
     {
         if (m_reasons)
-            record(flags.without(m_certain), FlagStanding::Set, where, phrase, arguments...);
+            record(flags.without(m_certain), FlagState::Set, where, phrase, arguments...);
         m_certain |= flags;
     }
 
@@ -53,7 +53,7 @@ private:
     {
         if (m_reasons)
             record(
-                flags, FlagStanding::Unknown, here(),
+                flags, FlagState::Unknown, here(),
                 likely
                     ? Phrase("flag-reason",
                              "Likely from the name, but %1 was not found. Open the plugin or engine that declares it.")

@@ -61,16 +61,16 @@ void explainGivenFlags(const Overlay& overlay, const Property& property, std::ve
     const Phrase source = formatTitle(property.owner->format());
     for (const FlagInfo& info : allFlags()) {
         if (flags.has(info.flag) && !property.flags.has(info.flag))
-            reasons.push_back({info.flag, FlagStanding::Set, Phrase("flag-reason", "From the supposed change."), {}});
+            reasons.push_back({info.flag, FlagState::Set, Phrase("flag-reason", "From the supposed change."), {}});
         else if (overlay.flag(property, info.flag) == Presence::Unknown)
             reasons.push_back({info.flag,
-                               FlagStanding::Unknown,
+                               FlagState::Unknown,
                                {Phrase("flag-reason", "This source (%1) does not record it."), source},
                                {}});
     }
     for (const PropertyFlag flag : flagsIn(flags & property.flags))
         reasons.push_back({flag,
-                           FlagStanding::Set,
+                           FlagState::Set,
                            {Phrase("flag-reason", "Recorded in the source (%1)."), source},
                            property.location()});
 }
@@ -83,13 +83,13 @@ void explainDerivedFlags(const Overlay& overlay, const Property& property, std::
     std::vector<FlagReason> all;
     const DerivedFlags derived = deriveFlags(property, markup, overlay.version(), &all);
     for (const PropertyFlag flag : flagsIn(derived.flags | derived.unknown)) {
-        const FlagStanding standing = derived.unknown.has(flag) ? FlagStanding::Unknown : FlagStanding::Set;
+        const FlagState state = derived.unknown.has(flag) ? FlagState::Unknown : FlagState::Set;
         const auto found = std::ranges::find_if(
-            all, [&](const FlagReason& reason) { return reason.flag == flag && reason.standing == standing; });
+            all, [&](const FlagReason& reason) { return reason.flag == flag && reason.state == state; });
         if (found != all.end())
             reasons.push_back(*found);
         else
-            reasons.push_back({flag, standing,
+            reasons.push_back({flag, state,
                                Phrase("flag-reason", "The dumper that wrote this header rewrote the specifier."),
                                property.location()});
     }
@@ -111,7 +111,7 @@ std::vector<FlagReason> explainFlags(const Overlay& overlay, const Property& pro
         for (const PropertyFlag flag : flagsIn(startUpFlags(property, overlay.version()).without(property.flags)))
             reasons.push_back(
                 {flag,
-                 FlagStanding::AddedAtStartUp,
+                 FlagState::AddedAtStartUp,
                  {Phrase("flag-reason", "The engine adds it at start-up, from the type %1."), property.typeName},
                  {}});
     }

@@ -4,7 +4,7 @@
 
 namespace propscope {
 
-enum class FlagStanding : std::uint8_t {
+enum class FlagState : std::uint8_t {
     Set,
     /// Not in the property's flags: the engine adds it at start-up.
     AddedAtStartUp,
@@ -14,7 +14,7 @@ enum class FlagStanding : std::uint8_t {
 
 struct FlagReason {
     PropertyFlag flag;
-    FlagStanding standing = FlagStanding::Set;
+    FlagState state = FlagState::Set;
     Message reason;
     Location location;
 };

@@ -13,9 +13,9 @@ namespace {
 
 constexpr int kFlagGap = 4;
 
-Mark markOfStanding(FlagStanding standing)
+Mark markOfState(FlagState state)
 {
-    return standing == FlagStanding::Set ? Mark::Yes : standing == FlagStanding::Unknown ? Mark::Unknown : Mark::Info;
+    return state == FlagState::Set ? Mark::Yes : state == FlagState::Unknown ? Mark::Unknown : Mark::Info;
 }
 
 QString meaningOf(PropertyFlag flag)
@@ -35,7 +35,7 @@ StepRow& addFlagRow(Page& page, Mark mark, PropertyFlag flag)
 
 StepRow& addFlagReason(Page& page, const FlagReason& reason)
 {
-    StepRow& row = addFlagRow(page, markOfStanding(reason.standing), reason.flag);
+    StepRow& row = addFlagRow(page, markOfState(reason.state), reason.flag);
     row.append(u'\n' + reason.reason.translated(), TextStyle::Quiet);
     page.linkToSource(row, reason.location);
     return row;
@@ -49,10 +49,10 @@ void addAskedFlag(Page& page, const std::vector<FlagReason>& reasons, PropertyFl
         page.addBanner(Mark::Info, Page::tr("%1 is not set").arg(name), meaningOf(flag));
         return;
     }
-    const QString headline = reason->standing == FlagStanding::Set       ? Page::tr("%1 is set")
-                             : reason->standing == FlagStanding::Unknown ? Page::tr("%1 may be set")
+    const QString headline = reason->state == FlagState::Set       ? Page::tr("%1 is set")
+                             : reason->state == FlagState::Unknown ? Page::tr("%1 may be set")
                                                                          : Page::tr("%1 is added at start-up");
-    page.addBanner(markOfStanding(reason->standing), headline.arg(name), meaningOf(flag));
+    page.addBanner(markOfState(reason->state), headline.arg(name), meaningOf(flag));
     page.linkToSource(page.addRow(Mark::Info, reason->reason.translated()), reason->location);
 }
 
@@ -79,18 +79,18 @@ void addFlags(Page& page, const Overlay& overlay, const Property& property, std:
         row.setWash(Tone::Bad);
     }
 
-    const auto addThose = [&](FlagStanding standing, const QString& caption) {
-        if (!caption.isEmpty() && std::ranges::count(reasons, standing, &FlagReason::standing) > 0)
+    const auto addThose = [&](FlagState state, const QString& caption) {
+        if (!caption.isEmpty() && std::ranges::count(reasons, state, &FlagReason::state) > 0)
             page.addCaption(caption);
         for (const FlagReason& reason : reasons) {
-            if (reason.standing == standing)
+            if (reason.state == state)
                 addFlagReason(page, reason)
                     .setWash(flags.without(actual).has(reason.flag) ? std::optional(Tone::Good) : std::nullopt);
         }
     };
-    addThose(FlagStanding::Set, {});
-    addThose(FlagStanding::Unknown, Page::tr("Not known"));
-    addThose(FlagStanding::AddedAtStartUp, Page::tr("Added when the engine starts"));
+    addThose(FlagState::Set, {});
+    addThose(FlagState::Unknown, Page::tr("Not known"));
+    addThose(FlagState::AddedAtStartUp, Page::tr("Added when the engine starts"));
 }
 
 void addFlagsValue(Page& page, PropertyFlags flags)

@@ -85,11 +85,11 @@ void writeExplanation(JsonWriter& json, const Explanation& explanation)
 
 void writeFlagReasons(JsonWriter& json, const std::vector<FlagReason>& reasons)
 {
-    constexpr Text standings[] = {"set", "addedAtStartUp", "unknown"};
+    constexpr Text stateIds[] = {"set", "addedAtStartUp", "unknown"};
     json.key("flagReasons").beginArray();
     for (const FlagReason& reason : reasons) {
         json.beginObject().field("flag", flagName(reason.flag));
-        json.field("standing", standings[std::to_underlying(reason.standing)]).field("text", reason.reason.english());
+        json.field("standing", stateIds[std::to_underlying(reason.state)]).field("text", reason.reason.english());
         writeLocation(json, reason.location);
         json.endObject();
     }

@@ -52,7 +52,7 @@ void showFlags(TerminalText& out, const Property& property, const std::vector<Fl
     for (const FlagReason& reason : reasons)
         width = std::max(width, flagName(reason.flag).size());
     for (const FlagReason& reason : reasons) {
-        const Bullet bullet = bulletOf(outcomeOf(reason.standing));
+        const Bullet bullet = bulletOf(outcomeOf(reason.state));
         out.paragraph({concat(bullet.sign, " ", padded(flagName(reason.flag), width + 2)), bullet.style},
                       {{reason.reason.english()}});
     }

@@ -65,12 +65,12 @@ ExplainedSelection::ExplainedSelection(const Project& project, const Selection& 
     mirrors = mirrorsOf(overlay, selection);
 }
 
-Outcome outcomeOf(FlagStanding standing)
+Outcome outcomeOf(FlagState state)
 {
-    switch (standing) {
-    case FlagStanding::Set: return Outcome::Passed;
-    case FlagStanding::Unknown: return Outcome::Undecided;
-    case FlagStanding::AddedAtStartUp: break;
+    switch (state) {
+    case FlagState::Set: return Outcome::Passed;
+    case FlagState::Unknown: return Outcome::Undecided;
+    case FlagState::AddedAtStartUp: break;
     }
     return Outcome::Info;
 }

@@ -31,7 +31,7 @@ struct ExplainedSelection {
 };
 
 /// The mark that a flag is shown with.
-Outcome outcomeOf(FlagStanding standing);
+Outcome outcomeOf(FlagState state);
 
 /// "void SetGlow(float Value)".
 std::string signatureOf(const FunctionDecl& function);

@@ -188,7 +188,7 @@ private:
     {
         writeList(m_json, "flags", reasons, [this](const FlagReason& reason) {
             m_json.beginObject().field("name", flagName(reason.flag)).key("step");
-            writeStep(m_json, {outcomeOf(reason.standing), reason.reason, Evidence::Source, reason.location});
+            writeStep(m_json, {outcomeOf(reason.state), reason.reason, Evidence::Source, reason.location});
             m_json.endObject();
         });
     }

@@ -76,7 +76,7 @@ private slots:
         PropertyFlags explained;
         for (const FlagReason& reason : explainFlags(Overlay(*project), property)) {
             QVERIFY(!reason.reason.empty());
-            explained |= reason.standing == FlagStanding::Set ? reason.flag : PropertyFlags();
+            explained |= reason.state == FlagState::Set ? reason.flag : PropertyFlags();
         }
         QCOMPARE(toHex(explained), toHex(property.flags));
     }
