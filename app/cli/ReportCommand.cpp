@@ -19,6 +19,8 @@ ReportFormat chosenReportFormat(const Invocation& call)
 void addReportOptions(QCommandLineParser& parser)
 {
     parser.addOption({"filter", "Keep the properties that match, as in \"is:animatable -flag:Transient\".", "QUERY"});
+    parser.addOption(
+        {"uses", "Read the assets too: HTML lists where each property is used, and the checks on assets run."});
     parser.addOption({{"o", "output"}, "Write to FILE. Without --format, its ending chooses the format.", "FILE"});
 }
 
@@ -53,17 +55,19 @@ ExitStatus runReport(const Invocation& call)
                           .filter = *filter,
                           .jobs = call.settings.jobs,
                           .progress = progressTeller(console)};
-    if (filter->readsUses()) {
-        const UseIndexPtr uses = indexUses(project, {.jobs = options.jobs});
-        if (!uses->isComplete())
-            console.tell(uses->incompleteness());
-        options.filter = filter->withUses(uses);
+    if (filter->readsUses() || call.parser.isSet("uses")) {
+        options.uses = indexUses(project, {.jobs = options.jobs});
+        if (!options.uses->isComplete())
+            console.tell(options.uses->incompleteness());
+        options.filter = filter->withUses(options.uses);
     }
     if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
         auto findings = runChecks(*project, options.jobs);
         if (!findings)
             return console.fail(findings.error());
         options.findings = std::move(*findings);
+        if (options.uses)
+            std::ranges::move(runUseChecks(*options.uses), std::back_inserter(options.findings));
     }
     // Text on the terminal ends with them anyway.
     if (toFile || options.format != ReportFormat::Plain)

@@ -34,8 +34,7 @@ private:
     DerivedFlags result() const { return {m_certain | m_likely, m_unknown.without(m_certain)}; }
 
     template <typename... Arguments>
-    void record(PropertyFlags flags, FlagState state, Location where, Phrase phrase,
-                const Arguments&... arguments)
+    void record(PropertyFlags flags, FlagState state, Location where, Phrase phrase, const Arguments&... arguments)
     {
         for (const PropertyFlag flag : flagsIn(flags))
             m_reasons->push_back({flag, state, Message(phrase, arguments...), where});

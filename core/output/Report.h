@@ -9,6 +9,8 @@ class QIODevice;
 
 namespace propscope {
 
+class UseIndex;
+
 enum class ReportFormat : std::uint8_t { Plain, Json, Csv, Markdown, Html };
 
 struct ReportFormatInfo {
@@ -35,6 +37,8 @@ struct ReportOptions {
     Query filter;
     /// The checks' findings, for HTML and Markdown.
     std::vector<Problem> findings;
+    /// Optional, and of the same project. HTML then lists where each property is used.
+    std::shared_ptr<const UseIndex> uses;
     /// Zero means one thread a core.
     int jobs = 0;
     /// Optional. Called between chunks; returning false cancels.

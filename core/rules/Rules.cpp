@@ -9,26 +9,29 @@ namespace {
 constexpr std::size_t kMostMembersVisited = 400;
 constexpr std::size_t kDeepestMemberVisited = 12;
 
-/// Says which runs of versions would answer otherwise.
-void noteOtherVersions(const Overlay& overlay, const Subject& subject, Question question, Explanation& explanation)
+const std::vector<EngineVersion>& comparedVersions()
 {
     static const std::vector<EngineVersion> versions = EngineVersion::known();
+    return versions;
+}
+
+/// Says which runs of versions would answer otherwise. `byVersion` is beside comparedVersions().
+void noteOtherVersions(std::span<const Verdicts> byVersion, Question question, Explanation& explanation)
+{
+    const std::vector<EngineVersion>& versions = comparedVersions();
     const Trace notes(explanation.notes);
-    std::vector<Verdict> verdicts;
-    verdicts.reserve(versions.size());
-    for (const EngineVersion version : versions)
-        verdicts.push_back(judge(overlay.under(version), subject, question));
     for (std::size_t first = 0, last = 0; first < versions.size(); first = ++last) {
-        while (last + 1 < versions.size() && verdicts[last + 1] == verdicts[first])
+        const Verdict verdict = byVersion[first][question];
+        while (last + 1 < versions.size() && byVersion[last + 1][question] == verdict)
             ++last;
-        if (verdicts[first] == explanation.verdict)
+        if (verdict == explanation.verdict)
             continue;
         const Message range = first == last ? Message::verbatim(versions[first].toString())
                                             : Message(Phrase("version-range", "%1 to %2"), versions[first].toString(),
                                                       versions[last].toString());
-        notes.info({verdicts[first] == Verdict::Yes  ? Phrase("other-versions", "In UE %1 the answer would be yes.")
-                    : verdicts[first] == Verdict::No ? Phrase("other-versions", "In UE %1 the answer would be no.")
-                                                     : Phrase("other-versions", "In UE %1 the answer is not known."),
+        notes.info({verdict == Verdict::Yes  ? Phrase("other-versions", "In UE %1 the answer would be yes.")
+                    : verdict == Verdict::No ? Phrase("other-versions", "In UE %1 the answer would be no.")
+                                             : Phrase("other-versions", "In UE %1 the answer is not known."),
                     Evidence::Inferred},
                    {}, range);
     }
@@ -68,6 +71,21 @@ Questions answeredOtherwise(const Overlay& overlay, const Subject& member, const
         }
     }
     return otherwise;
+}
+
+/// The group is judged once under each version, however many of its questions are asked.
+void explainInto(std::vector<Explanation>& explanations, const Overlay& overlay, const Subject& subject,
+                 const QuestionGroup& group, std::span<const QuestionInfo> asked)
+{
+    std::vector<Verdicts> byVersion;
+    byVersion.reserve(comparedVersions().size());
+    for (const EngineVersion version : comparedVersions())
+        byVersion.push_back(group.judge(overlay.under(version), subject));
+    for (const QuestionInfo& info : asked) {
+        Explanation& explanation = explanations.emplace_back(group.explain(overlay, subject, info.question));
+        noteOrigin(subject, explanation);
+        noteOtherVersions(byVersion, info.question, explanation);
+    }
 }
 
 } // namespace
@@ -119,10 +137,18 @@ Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const V
 
 Explanation explain(const Overlay& overlay, const Subject& subject, Question question)
 {
-    Explanation explanation = groupOf(question).explain(overlay, subject, question);
-    noteOrigin(subject, explanation);
-    noteOtherVersions(overlay, subject, question, explanation);
-    return explanation;
+    std::vector<Explanation> explanations;
+    explainInto(explanations, overlay, subject, groupOf(question), {&questionInfo(question), 1});
+    return std::move(explanations.front());
+}
+
+std::vector<Explanation> explainAll(const Overlay& overlay, const Subject& subject)
+{
+    std::vector<Explanation> explanations;
+    explanations.reserve(allQuestions().size());
+    for (const QuestionGroup& group : questionGroups())
+        explainInto(explanations, overlay, subject, group, group.questions);
+    return explanations;
 }
 
 } // namespace propscope

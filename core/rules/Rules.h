@@ -15,5 +15,7 @@ Verdict judge(const Overlay& overlay, const Subject& subject, Question question)
 Questions partlyAnswered(const Overlay& overlay, const Subject& subject, const Verdicts& verdicts);
 
 Explanation explain(const Overlay& overlay, const Subject& subject, Question question);
+/// In the order of allQuestions(), and much faster than asking for each.
+std::vector<Explanation> explainAll(const Overlay& overlay, const Subject& subject);
 
 } // namespace propscope

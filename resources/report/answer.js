@@ -47,7 +47,7 @@ function stepLine({ outcome, text, evidence, place, code }, wording, { moment, l
     element("div", {},
       element("p", {}, lead && element("strong", {}, `${lead} `), wording.message(text), " ",
         evidence && element("span", { class: "aside" }, `${wording.message(evidence)} `), placeAside(wording.place(place))),
-      code && codeBlock(wording.text(code))));
+      code && [codeBlock(wording.text(code)), copyButton(wording.text(code))]));
 }
 
 /** @type {(section: Section, wording: Wording) => Node[]} */

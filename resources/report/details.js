@@ -14,7 +14,7 @@
  * @property {Section[]} [sections]
  * @property {Step[]} [notes]
  */
-/** @typedef {{kind: StoredMessage, where: number, value?: number, place?: StoredPlace}} Use */
+/** @typedef {{kind?: StoredMessage, where?: StoredMessage, remark?: StoredMessage, value?: StoredMessage, place?: StoredPlace}} Use */
 /**
  * @typedef {object} RowDetails
  * @property {number} answers One of the block's lists, which has one of its answers for each question.

@@ -142,7 +142,7 @@ class Matrix {
   captionOf({ type, method }) {
     const remark = method ? "function" : type.parentName ? `${type.kind}, from ${type.parentName}` : type.kind;
     return element("span", { class: "caption", role: "gridcell" },
-      element("span", { class: "label" }, method?.name ?? type.name), element("span", { class: "muted" }, remark));
+      element("span", { class: "label" }, method?.name ?? type.name), element("span", { class: "muted clip" }, remark));
   }
 
   /**

@@ -40,9 +40,10 @@ function flagsBlock({ profile }, { flags }, wording) {
 /** @type {(row: Row, details: RowDetails, wording: Wording) => HTMLElement} */
 function usesBlock(row, { values = [], valueDoubt, uses = [] }, wording) {
   /** @param {Use} use */
-  const line = ({ kind, where, value, place }) => element("div", { class: "use" },
-    element("p", {}, wording.message(kind), " ", element("span", { class: "muted" }, wording.text(where)), " ", placeAside(wording.place(place))),
-    value && element("code", {}, wording.text(value)));
+  const line = ({ kind, where, remark, value, place }) => element("div", { class: "use" },
+    element("p", {}, kind && element("strong", {}, `${wording.message(kind)} `), where && `${wording.message(where)} `,
+      placeAside(wording.place(place)), remark && element("span", { class: "aside" }, ` ${wording.message(remark)}`)),
+    value && element("code", {}, wording.message(value)));
   return element("section", { class: "answer" },
     element("h3", { class: "headline info" }, row.value ? `Starts as ${row.value}` : "Values and uses"),
     values.map(line),

@@ -69,7 +69,7 @@ function showSummary() {
       `A property is a value that the editor and the engine know about. This report covers ${numeral(total)} of them, in ${counted(listedTypes.length, "type")}.`)),
     element("div", { class: "figures" }, severityCard("error", "no"), severityCard("warning", "caution"), severityCard("note", "info"),
       figureCard(total, "properties", "partly", { view: "properties", search: "-is:plain" }),
-      data.hasUses && stateCard("unused", "never used"), stateCard("unknown", "with an unknown answer")),
+      data.hasUses && stateCard("unused", "with no use found"), stateCard("unknown", "with an unknown answer")),
     element("div", { class: "topics" }, attentionCard(),
       summaryCard("What is switched on", "Each of these has to be asked for, property by property.",
         data.questions.filter(({ noIsOrdinary }) => noIsOrdinary).map(tally)),

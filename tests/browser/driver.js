@@ -30,10 +30,10 @@ export class Driver {
     return pathToFileURL(file).href;
   }
 
-  reportOfFiles(files) {
+  reportOfFiles(files, ...options) {
     const project = mkdtempSync(join(this.folder, "project-"));
     for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
-    return this.reportOf(project);
+    return this.reportOf(project, ...options);
   }
 
   /** Runs `use` on a new page, and fails if a script of the page did. */

@@ -37,8 +37,8 @@ class UWeapon : public UObject
 ${manyProperties}
 };
 
-UCLASS(Blueprintable, Blueprintble)
-class UOdd : public UObject
+UCLASS()
+class ULamp : public UObject
 {
     GENERATED_BODY()
 };
@@ -121,6 +121,23 @@ describe("the HTML report", () => {
     assert.match(await page.textContent("#panel .answer pre"), /struct FFrameRate/);
   }));
 
+  it("carries values, and uses where they were indexed", async () => {
+    const files = {
+      "Buoy.h": "UCLASS() class ABuoy : public AActor { GENERATED_BODY()\nUPROPERTY() float Drift = 0.5f;\nUPROPERTY() float Idle; };",
+      "Buoy.cpp": "void ABuoy::Tick(float Delta)\n{\n    Drift += Delta;\n}\n",
+    };
+    await driver.withPage(`${driver.reportOfFiles(files, "--uses")}#view=properties`, async (page) => {
+      assert.equal(await lineOf(page, "Drift").locator(".value").textContent(), "0.5");
+      await clickOn(page, lineOf(page, "Drift").locator(".uses"));
+      assert.match(await page.textContent("#panel .answer"), /Starts as 0\.5.*1 use.*Buoy\.cpp:3/s);
+      await searchFor(page, "is:unused");
+      assert.deepEqual(await listedNames(page), ["Idle"]);
+    });
+    await driver.withPage(`${report}#view=properties&search=is:unused`, async (page) => {
+      assert.match(await page.textContent("#nothing"), /--uses/);
+    });
+  });
+
   it("drops the answer when a search fails or finds nothing", () => withProperties(async (page) => {
     for (const query of ["zzzz", "is:zzzz"]) {
       await searchFor(page, "");
@@ -142,9 +159,9 @@ describe("the HTML report", () => {
     await clickOn(page, page.locator(".finding", { hasText: "initialiser" }));
     assert.match(await page.textContent("#panel .fix pre .yes"), /float Rate = /);
     assert.doesNotMatch(await page.textContent("#panel"), /Interp/);
-    await clickOn(page, page.locator(".finding", { hasText: "Blueprintble" }));
-    await clickOn(page, page.getByText("All about UOdd"));
-    assert.equal(await page.textContent("#panel h2"), "UOdd");
+    await clickOn(page, page.locator(".finding", { hasText: "ULamp" }).last());
+    await clickOn(page, page.getByText("All about ULamp"));
+    assert.equal(await page.textContent("#panel h2"), "ULamp");
   }));
 
   it("copies each edit of a fix, or all with their places", () => driver.withPage(

@@ -51,7 +51,7 @@ void addAskedFlag(Page& page, const std::vector<FlagReason>& reasons, PropertyFl
     }
     const QString headline = reason->state == FlagState::Set       ? Page::tr("%1 is set")
                              : reason->state == FlagState::Unknown ? Page::tr("%1 may be set")
-                                                                         : Page::tr("%1 is added at start-up");
+                                                                   : Page::tr("%1 is added at start-up");
     page.addBanner(markOfState(reason->state), headline.arg(name), meaningOf(flag));
     page.linkToSource(page.addRow(Mark::Info, reason->reason.translated()), reason->location);
 }

@@ -109,7 +109,7 @@ void MainWindow::exportReport(Extent extent)
         ReportOptions options{.format = target.format, .jobs = m_session.request().jobs};
         if (extent == Extent::CurrentView)
             options.rows = m_view->matrix().model().subjects();
-        m_export.start(m_session.snapshot(), std::move(options), target.path);
+        m_export.start(m_session.snapshot(), m_session.uses(), std::move(options), target.path);
         showState();
     });
 }

@@ -26,11 +26,18 @@ ReportExport::ReportExport()
             [this] { emit failed(tr("There is not enough memory to write the report.")); });
 }
 
-void ReportExport::start(const SnapshotPtr& snapshot, ReportOptions options, const QString& path)
+void ReportExport::start(const SnapshotPtr& snapshot, const ProjectUsesPtr& uses, ReportOptions options,
+                         const QString& path)
 {
-    const auto work = [this, snapshot, path,
+    const auto work = [this, snapshot, uses, path,
                        shared = std::make_shared<ReportOptions>(std::move(options))](const JobLink& link) {
-        shared->findings = shared->rows ? findingsAbout(*shared->rows, snapshot->findings()) : snapshot->findings();
+        shared->findings = snapshot->findings();
+        if (uses) {
+            shared->uses = uses->index;
+            shared->findings.insert(shared->findings.end(), uses->findings.begin(), uses->findings.end());
+        }
+        if (shared->rows)
+            shared->findings = findingsAbout(*shared->rows, std::move(shared->findings));
         shared->progress = [&link](std::size_t done, std::size_t total) {
             link.progress(done, total);
             return !link.cancelled();

@@ -2,6 +2,7 @@
 
 #include "core/base/jobs/WatchedJob.h"
 #include "core/output/Report.h"
+#include "core/workspace/ProjectUses.h"
 #include "core/workspace/Snapshot.h"
 
 namespace propscope::ui {
@@ -14,7 +15,8 @@ public:
     ReportExport();
 
     /// The options' rows point into the snapshot. Its findings are added: with rows, those that concern them.
-    void start(const SnapshotPtr& snapshot, ReportOptions options, const QString& path);
+    /// `uses` is null while they are not indexed.
+    void start(const SnapshotPtr& snapshot, const ProjectUsesPtr& uses, ReportOptions options, const QString& path);
     WatchedJob& job() { return m_job; }
 
 signals:

@@ -4,11 +4,45 @@
 #include "core/output/html/SharedTables.h"
 #include "core/rules/Rules.h"
 #include "core/rules/Trace.h"
+#include "core/uses/UseWording.h"
+#include "core/uses/values/DefaultValue.h"
+#include "core/uses/values/ValueText.h"
 
 #include <QByteArray>
 
 namespace propscope::report {
 namespace {
+
+constexpr std::size_t kMostUsesListed = 200;
+
+/// A yes that needs no opting in has nothing to explain.
+Explanation decidingSteps(const Overlay& overlay, const PageRow& row, const QuestionInfo& info)
+{
+    Explanation answer;
+    if (row.verdicts[info.question] == Verdict::Yes && !info.noIsOrdinary)
+        return answer;
+    const QuestionGroup& group = groupOf(info.question);
+    if (group.trace)
+        group.trace(overlay, row.subject, info.question, Trace(answer.steps));
+    else
+        answer.steps = group.explain(overlay, row.subject, info.question).steps;
+    // With the place of its type, a step could not be shared between types.
+    const Location object = row.subject.object->location();
+    for (Step& step : answer.steps) {
+        if (step.location.file == object.file && step.location.line == object.line)
+            step.location = {};
+    }
+    return answer;
+}
+
+Explanation mirrorsAnswer(const Overlay& overlay, const Type& held)
+{
+    const MirrorReport mirrors = explainMirrors(overlay, held);
+    Explanation answer{.headline = mirrors.headline, .steps = mirrors.steps};
+    if (!mirrors.text.empty())
+        answer.steps.push_back({.message = Phrase("mirror-text", "UnrealHeaderTool writes:"), .code = mirrors.text});
+    return answer;
+}
 
 class BlockWriter {
 public:
@@ -26,24 +60,25 @@ public:
         std::string numbers;
         JsonWriter list(numbers);
         list.beginArray();
-        for (const QuestionInfo& info : allQuestions()) {
-            m_answer.clear();
-            JsonWriter json(m_answer);
-            if (explaining == Explaining::InFull)
-                writeExplanation(json, explain(overlay, subject, info.question));
-            else
-                writeDecidingSteps(json, overlay, row, info);
-            list.value(m_answers.numberOf(m_answer));
+        if (explaining == Explaining::InFull) {
+            for (const Explanation& explanation : explainAll(overlay, subject))
+                list.value(numberOfAnswer(explanation));
+        } else {
+            for (const QuestionInfo& info : allQuestions())
+                list.value(numberOfAnswer(decidingSteps(overlay, row, info)));
         }
         list.endArray();
         m_json.beginObject().field("answers", m_answerLists.numberOf(numbers));
         if (explaining == Explaining::InFull) {
             writeText(m_json, "comment", property.decl->comment);
             writeText(m_json, "source", property.decl->markup.excerpt);
+            writeDefault(defaultValueOf(contents.project, subject));
             writeFlagReasons(explainFlags(overlay, property));
             if (const Type* held = structOf(property); held && !row.holder && held->traits.has(TypeTrait::NoExport))
-                m_json.field("mirrors", mirrorsAnswer(overlay, *held));
+                m_json.field("mirrors", numberOfAnswer(mirrorsAnswer(overlay, *held)));
         }
+        if (contents.options.uses)
+            writeUses(contents.project, contents.options.uses->of(subject));
         m_json.endObject();
     }
 
@@ -164,24 +199,12 @@ private:
         json.endObject();
     }
 
-    /// A yes that needs no opting in has nothing to explain.
-    void writeDecidingSteps(JsonWriter& json, const Overlay& overlay, const PageRow& row, const QuestionInfo& info)
+    std::size_t numberOfAnswer(const Explanation& explanation)
     {
-        m_steps.clear();
-        if (row.verdicts[info.question] != Verdict::Yes || info.noIsOrdinary) {
-            if (const auto trace = groupOf(info.question).trace)
-                trace(overlay, row.subject, info.question, Trace(m_steps));
-            else
-                m_steps = groupOf(info.question).explain(overlay, row.subject, info.question).steps;
-        }
-        // With the place of its type, a step could not be shared between types.
-        const Location object = row.subject.object->location();
-        for (Step& step : m_steps) {
-            if (step.location.file == object.file && step.location.line == object.line)
-                step.location = {};
-        }
-        writeSteps(json.beginObject(), "steps", m_steps);
-        json.endObject();
+        m_answer.clear();
+        JsonWriter json(m_answer);
+        writeExplanation(json, explanation);
+        return m_answers.numberOf(m_answer);
     }
 
     void writeFlagReasons(const std::vector<FlagReason>& reasons)
@@ -193,17 +216,33 @@ private:
         });
     }
 
-    std::size_t mirrorsAnswer(const Overlay& overlay, const Type& held)
+    void writeDefault(const DefaultValue& value)
     {
-        const MirrorReport mirrors = explainMirrors(overlay, held);
-        Explanation explanation{.headline = mirrors.headline, .steps = mirrors.steps};
-        if (!mirrors.text.empty())
-            explanation.steps.push_back(
-                {.message = Phrase("mirror-text", "UnrealHeaderTool writes:"), .code = mirrors.text});
-        m_answer.clear();
-        JsonWriter json(m_answer);
-        writeExplanation(json, explanation);
-        return m_answers.numberOf(m_answer);
+        writeList(m_json, "values", value.steps, [this](const ValueStep& step) {
+            writeMessage(m_json.beginObject(), "where", step.source());
+            writeMessage(m_json, "value", step.shownText());
+            writePlace(m_json, step.location);
+            m_json.endObject();
+        });
+        writeMessage(m_json, "valueDoubt", value.doubt);
+    }
+
+    void writeUses(const Project& project, UseList uses)
+    {
+        uses.resize(std::min(uses.size(), kMostUsesListed));
+        writeList(m_json, "uses", uses, [&](const LinkedUse* use) {
+            writeMessage(m_json.beginObject(), "kind", useKindTitle((*use)->kind));
+            writeMessage(m_json, "where", placeOfUse(*use));
+            writeMessage(m_json, "remark", remarkOnUse(*use));
+            if (use->value)
+                writeMessage(m_json, "value", Message::verbatim(shownValue(project, use->property(), *use->value)));
+            m_json.key("place")
+                .beginArray()
+                .value(m_tables.text(use->file->path))
+                .value((*use)->line.number)
+                .endArray();
+            m_json.endObject();
+        });
     }
 
     std::string m_text;
@@ -214,9 +253,8 @@ private:
     /// Of the row that is being written.
     std::array<Text, 5> m_ownNames;
     Location m_home;
-    /// Kept for their memory.
+    /// Kept for its memory.
     std::string m_answer;
-    std::vector<Step> m_steps;
 };
 
 } // namespace

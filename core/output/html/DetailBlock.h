@@ -6,8 +6,6 @@
 /// threads can write them side by side and the page need unpack only one. resources/report/details.js reads them.
 namespace propscope::report {
 
-enum class Explaining : std::uint8_t { InFull, DecidingSteps };
-
 std::string detailBlockOf(const Contents& contents, std::span<const PageRow> rows, Explaining explaining);
 std::string detailBlockOf(std::span<const Problem* const> findings);
 

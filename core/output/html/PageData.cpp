@@ -3,6 +3,7 @@
 #include "core/output/html/DetailBlock.h"
 #include "core/output/html/PageIndex.h"
 #include "core/output/stream/Summary.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope::report {
 namespace {
@@ -39,6 +40,8 @@ void writePageData(const Contents& contents, ReportStream& stream)
     std::string text;
     JsonWriter json(text);
     json.beginObject().field("blockSize", blockSize).field("explainsInFull", explaining == Explaining::InFull);
+    const UseIndex* uses = contents.options.uses.get();
+    json.field("hasUses", uses != nullptr).field("usesCaveat", uses ? uses->incompleteness().english() : "");
     writeVocabulary(json);
 
     const std::vector<PageRow> rows = pageRowsOf(contents);
@@ -48,7 +51,7 @@ void writePageData(const Contents& contents, ReportStream& stream)
         rowBlocks[chunk.begin / blockSize] = detailBlockOf(contents, chunk.of(rows), explaining);
         rowTexts[slot].clear();
         for (const PageRow& row : chunk.of(rows))
-            rowTexts[slot].push_back(rowTextsOf(contents, row));
+            rowTexts[slot].push_back(rowTextsOf(contents, row, explaining));
     };
     const auto listRows = [&](Chunk chunk, std::size_t slot) {
         for (std::size_t row = chunk.begin; row < chunk.end; ++row)

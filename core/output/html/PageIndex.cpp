@@ -2,6 +2,8 @@
 
 #include "core/checks/Checks.h"
 #include "core/rules/Rules.h"
+#include "core/uses/UseIndex.h"
+#include "core/uses/values/DefaultValue.h"
 
 namespace propscope::report {
 namespace {
@@ -28,12 +30,18 @@ void writeQuestion(JsonWriter& json, const QuestionInfo& info)
 
 } // namespace
 
-RowTexts rowTextsOf(const Contents& contents, const PageRow& row)
+RowTexts rowTextsOf(const Contents& contents, const PageRow& row, Explaining explaining)
 {
+    const UseIndex* uses = contents.options.uses.get();
     const Property& property = row.subject.leaf();
     const Candidate candidate{*row.subject.object, property, row.verdicts,
-                              partlyAnswered(Overlay(contents.project), row.subject, row.verdicts)};
-    RowTexts texts;
+                              partlyAnswered(Overlay(contents.project), row.subject, row.verdicts), uses};
+    RowTexts texts{.useCount = uses ? uses->of(row.subject).size() : 0};
+    if (explaining == Explaining::InFull) {
+        const DefaultValue value = defaultValueOf(contents.project, row.subject);
+        if (value.winner().saysAnything())
+            texts.defaultValue = value.winner().shownText().english() + (value.doubt.empty() ? "" : " ?");
+    }
     for (const QuestionInfo& info : allQuestions())
         texts.profile +=
             Text(candidate.partly.has(info.question) ? "NYU" : "nyu")[std::to_underlying(row.verdicts[info.question])];
@@ -81,8 +89,8 @@ void PageIndex::writeRow(JsonWriter& json, const PageRow& row, const RowTexts& t
                                    m_tables.text(texts.profile),
                                    m_tables.text(texts.entries),
                                    numberOf(structOf(property)),
-                                   0,
-                                   0,
+                                   m_tables.text(texts.defaultValue),
+                                   texts.useCount,
                                    property.owner == subject.object ? 0 : numberOf(property.owner),
                                    row.holder ? *row.holder + 1 : 0,
                                    m_tables.text(path)};
@@ -164,6 +172,10 @@ void writeVocabulary(JsonWriter& json)
     for (const SearchState& state : searchStates())
         json.value(state.name);
     json.endArray().key("useStates").beginArray();
+    for (const SearchState& state : searchStates()) {
+        if (state.needsUses)
+            json.value(state.name);
+    }
     json.endArray().key("flags").beginArray();
     for (const FlagInfo& info : allFlags()) {
         json.onNewLine().beginObject().field("name", info.name).field("bit", int{std::to_underlying(info.flag)});

@@ -11,9 +11,11 @@ struct RowTexts {
     std::string profile;
     /// The specifiers and metadata, as lines of key=value.
     std::string entries;
+    std::string defaultValue;
+    std::size_t useCount = 0;
 };
 
-RowTexts rowTextsOf(const Contents& contents, const PageRow& row);
+RowTexts rowTextsOf(const Contents& contents, const PageRow& row, Explaining explaining);
 
 /// What the page needs at once, to list and to search. resources/report/data.js reads it.
 class PageIndex {

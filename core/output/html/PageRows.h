@@ -8,6 +8,8 @@ namespace propscope::report {
 /// steps that decide each answer.
 inline constexpr std::size_t kMostRowsInFull = 10'000;
 
+enum class Explaining : std::uint8_t { InFull, DecidingSteps };
+
 struct PageRow {
     Subject subject;
     Verdicts verdicts;

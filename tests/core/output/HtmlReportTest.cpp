@@ -33,9 +33,11 @@ public:
         const QByteArray packed = QByteArray::fromBase64(m_data["rowBlocks"][row / blockSize].toString().toLatin1());
         const QJsonValue block = QJsonDocument::fromJson(qUncompress(QByteArray(4, '\0') + packed)).object();
         const QStringList ownNames{toQString(subject.leaf().name()), toQString(subject.pathName()),
-                                   toQString(subject.object->name()), toQString(subject.leaf().owner->name()), toQString(subject.leaf().typeName)};
+                                   toQString(subject.object->name()), toQString(subject.leaf().owner->name()),
+                                   toQString(subject.leaf().typeName)};
         QList<QStringList> answers;
-        for (const QJsonValue number : block["answerLists"][block["items"][row % blockSize]["answers"].toInt()].toArray()) {
+        for (const QJsonValue number :
+             block["answerLists"][block["items"][row % blockSize]["answers"].toInt()].toArray()) {
             const QJsonValue answer = block["answers"][number.toInt()];
             QStringList& texts = answers.emplace_back();
             if (answer["headline"].isArray())
