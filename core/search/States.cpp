@@ -14,8 +14,11 @@ bool hasAnyFlag(const Candidate& candidate)
 
 bool hasUnknownVerdict(const Candidate& candidate)
 {
+    // These are never known of a struct by itself, since they depend on the object that holds it.
+    const Questions neverKnown =
+        candidate.object.kind() == TypeKind::Struct ? Questions{Question::Rerun, Question::Recompile} : Questions();
     return std::ranges::any_of(allQuestions(), [&](const QuestionInfo& info) {
-        return candidate.verdicts[info.question] == Verdict::Unknown;
+        return candidate.verdicts[info.question] == Verdict::Unknown && !neverKnown.has(info.question);
     });
 }
 

@@ -133,7 +133,7 @@ class Row {
    * @param {number[]} stored
    * @param {number} index
    */
-  constructor([name, typeName, object, line, profile, entries = 0, struct = 0, value = 0, uses = 0, owner = 0, holder = 0, path = 0], index) {
+  constructor([name, object, line, typeName, profile, entries = 0, struct = 0, value = 0, uses = 0, owner = 0, holder = 0, path = 0], index) {
     this.index = index;
     this.name = data.texts[name];
     this.label = data.texts[path] || this.name;
@@ -188,6 +188,10 @@ class Finding {
 
 const types = data.types.map((stored) => new Type(stored));
 const listedTypes = types.slice(0, data.listedTypeCount);
+// A row's first three numbers are differences from those of the row before.
+for (let row = 1; row < data.rows.length; ++row) {
+  for (const column of [0, 1, 2]) data.rows[row][column] += data.rows[row - 1][column];
+}
 const allRows = data.rows.map((stored, index) => new Row(stored, index));
 const properties = allRows.filter((row) => !row.holder);
 const findings = data.findings.map((stored, index) => new Finding(stored, index));

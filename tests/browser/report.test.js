@@ -37,8 +37,8 @@ class UWeapon : public UObject
 ${manyProperties}
 };
 
-UCLASS()
-class ULamp : public UObject
+UCLASS(meta=(AllowedClasses="Texture"))
+class UOdd : public UObject
 {
     GENERATED_BODY()
 };
@@ -159,9 +159,9 @@ describe("the HTML report", () => {
     await clickOn(page, page.locator(".finding", { hasText: "initialiser" }));
     assert.match(await page.textContent("#panel .fix pre .yes"), /float Rate = /);
     assert.doesNotMatch(await page.textContent("#panel"), /Interp/);
-    await clickOn(page, page.locator(".finding", { hasText: "ULamp" }).last());
-    await clickOn(page, page.getByText("All about ULamp"));
-    assert.equal(await page.textContent("#panel h2"), "ULamp");
+    await clickOn(page, page.locator(".finding", { hasText: "AllowedClasses" }));
+    await clickOn(page, page.getByText("All about UOdd"));
+    assert.equal(await page.textContent("#panel h2"), "UOdd");
   }));
 
   it("copies each edit of a fix, or all with their places", () => driver.withPage(

@@ -34,7 +34,7 @@ void writePageData(const Contents& contents, ReportStream& stream)
 {
     const Explaining explaining =
         contents.rows.size() <= kMostRowsInFull ? Explaining::InFull : Explaining::DecidingSteps;
-    const std::size_t blockSize = explaining == Explaining::InFull ? 128 : 2048;
+    const std::size_t blockSize = explaining == Explaining::InFull ? 128 : 4096;
     const auto blockCount = [blockSize](std::size_t items) { return (items + blockSize - 1) / blockSize; };
     PageIndex index(contents);
     std::string text;

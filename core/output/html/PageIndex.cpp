@@ -82,10 +82,8 @@ void PageIndex::writeRow(JsonWriter& json, const PageRow& row, const RowTexts& t
     const Property& property = subject.leaf();
     // A view may list a member by itself, and then its path is shown.
     const std::string path = row.holder || subject.path.size() == 1 ? "" : subject.pathName();
-    const std::size_t numbers[] = {m_tables.text(property.name()),
-                                   m_tables.text(property.typeName),
-                                   numberOf(subject.object),
-                                   property.decl->line.number,
+    const std::size_t rising[] = {m_tables.text(property.name()), numberOf(subject.object), property.decl->line.number};
+    const std::size_t numbers[] = {m_tables.text(property.typeName),
                                    m_tables.text(texts.profile),
                                    m_tables.text(texts.entries),
                                    numberOf(structOf(property)),
@@ -98,6 +96,10 @@ void PageIndex::writeRow(JsonWriter& json, const PageRow& row, const RowTexts& t
     while (needed.back() == 0)
         needed = needed.first(needed.size() - 1);
     json.beginArray();
+    for (std::size_t index = 0; index < m_lastRising.size(); ++index) {
+        const auto number = static_cast<std::ptrdiff_t>(rising[index]);
+        json.value(number - std::exchange(m_lastRising.at(index), number));
+    }
     for (const std::size_t number : needed)
         json.value(number);
     json.endArray();

@@ -37,6 +37,8 @@ private:
     /// First those that a search may find by name, then those that rows refer to.
     std::vector<const Type*> m_types;
     std::size_t m_listedTypeCount = 0;
+    /// A row's name, object and line are written as differences from those of the row before, which are short.
+    std::array<std::ptrdiff_t, 3> m_lastRising{};
     std::unordered_map<const Type*, std::size_t> m_typeNumbers;
 };
 
