@@ -70,8 +70,11 @@ async function rowPanel(row, asked) {
     if (asked === "flags") return flagsBlock(row, details, wording);
     if (asked === "uses") return usesBlock(row, details, wording);
     if (asked === "mirrors" && details.mirrors !== undefined) return answerBlock(wording.block.answers[details.mirrors], wording, {});
-    return index >= 0 && answerBlock(wording.block.answers[wording.block.answerLists[details.answers][index]], wording,
-      { verdict: row.profile.ownVerdicts[index], isOrdinary: VERDICT_COLUMNS[index].isFaint(row), summary: answerSummary(row, index) });
+    if (index < 0) return undefined;
+    const verdict = row.profile.ownVerdicts[index];
+    const isOrdinary = verdict === "no" && (data.questions[index].noIsOrdinary || row.profile.isPlain);
+    return answerBlock(wording.block.answers[wording.block.answerLists[details.answers][index]], wording,
+      { verdict, isOrdinary, summary: answerSummary(row, index) });
   };
   /** @type {(question: string, ...content: Child[]) => HTMLElement} */
   const choice = (question, ...content) => element("a",
