@@ -98,8 +98,11 @@ private slots:
         write("scene.json", readBytes(dataPath("targeting/version-1.json")));
         write("dump.txt", readBytes(dataPath("dumps/Lamp.txt")));
         write("Picture.png", QByteArray("\x89PNG\0\0", 6));
-        for (const QString name :
-             {"Other.H", "Game/Source/Game.Build.cs", "baseline.json", "scene.json", "dump.txt", "Picture.png"}) {
+        const QStringList documents{"Game/README.md", "Game/Loot.csv", "Game/.gitignore", "Game/CMakeLists.txt"};
+        for (const QString& name : documents)
+            write(name, "Name,Price\n");
+        for (const QString& name : documents + QStringList{"Other.H", "Game/Source/Game.Build.cs", "baseline.json",
+                                                           "scene.json", "dump.txt", "Picture.png"}) {
             const QByteArray before = readBytes(path(name));
             for (const QString command : {"report", "check"})
                 QVERIFY2(run({command, path("Game"), "-o", path(name)}).err.contains("is not replaced"),
