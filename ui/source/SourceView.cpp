@@ -110,7 +110,7 @@ void SourceView::showLocation(ProjectPtr project, Location location, QString mem
     showPath();
 
     const SourceFile& file = *location.file;
-    if (!m_shownPath.empty() && m_shownPath == file.absolutePath && m_shownStamp == file.stamp &&
+    if (!m_shownPath.empty() && m_shownPath == file.absolutePath && m_shownContents == file.contents &&
         m_code->excerpt().holds(location.line)) {
         m_reading.cancel();
         m_code->markLine(location.line);
@@ -153,7 +153,7 @@ void SourceView::showPage(const SourcePage& page, Line centre)
     const bool wasEdited = isText && m_shownPath == file->absolutePath && page.excerpt.isWhole();
     const int scrolled = m_code->verticalScrollBar()->value();
     m_shownPath = isText ? file->absolutePath : std::string();
-    m_shownStamp = isText ? file->stamp : FileStamp();
+    m_shownContents = isText ? file->contents : nullptr;
 
     m_code->setPlaceholderText(page.failure);
     m_code->setExcerpt(page.excerpt, isText ? LineNumbers::Shown : LineNumbers::Hidden);

@@ -41,7 +41,7 @@ private:
     QString m_member;
     /// What the code view holds. No path means that it cannot be used for the next location.
     std::string m_shownPath;
-    FileStamp m_shownStamp;
+    std::shared_ptr<const FileContents> m_shownContents;
 
     CodeView* m_code;
     Paragraph* m_path = nullptr;

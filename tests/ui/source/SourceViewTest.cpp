@@ -5,6 +5,7 @@
 #include "ui/source/CodeView.h"
 #include "ui/widgets/theme/Theme.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -79,6 +80,19 @@ private slots:
         showGlow("// New\n" + header().toUtf8());
         QCOMPARE(code().markedLine().number, 5U);
         QVERIFY(markedText().startsWith("float Glow"));
+    }
+
+    void followsAChangeThatKeepsSizeAndTime()
+    {
+        showGlow(header().toUtf8());
+        const QDateTime time = QFileInfo(path()).lastModified();
+        writeBytes(path(), header().replace("float", "int32").toUtf8());
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(time, QFile::FileModificationTime));
+        file.close();
+        const ProjectPtr project = loadedProject(path());
+        show(project, subjectOf(*project, "ALamp::Glow").leaf().location());
+        QVERIFY(markedText().startsWith("int32 Glow"));
     }
 
     void showsPartOfAHugeFile()
