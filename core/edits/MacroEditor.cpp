@@ -8,11 +8,13 @@
 namespace propscope {
 namespace {
 
-/// These two give zero unless `text` starts with one.
+/// These two give zero unless `text` starts with one. An #if block counts as a comment, so nothing is put into it.
 std::size_t commentLength(Text text)
 {
     if (text.starts_with("//"))
         return lineEnd(text, 0);
+    if (text.starts_with("#if"))
+        return lineEnd(text, std::min(text.find("endif"), text.size()));
     return text.starts_with("/*") ? std::min(text.find("*/", 2), text.size() - 2) + 2 : 0;
 }
 

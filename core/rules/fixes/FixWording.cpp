@@ -91,7 +91,7 @@ Message describeEdit(const Subject& subject, const Edit& edit)
     case Edit::Kind::ReflectMethod: return {Phrase("fix", "make %1::%2 a UFUNCTION"), edit.type->name(), edit.name};
     case Edit::Kind::SetFunctionCategory:
         return {Phrase("fix", "add %1 to %2"), concat("Category = ", edit.value), edit.name};
-    case Edit::Kind::AddMember: return {Phrase("fix", "declare %1 in %2"), edit.name, edit.type->name()};
+    case Edit::Kind::AddMember: return {Phrase("fix", "add %1 to %2"), edit.value, edit.type->name()};
     case Edit::Kind::AddStatement:
         return {edit.type && edit.type->name() == edit.name ? Phrase("fix", "add %1 to the constructor of %2")
                                                             : Phrase("fix", "add %1 to %2"),

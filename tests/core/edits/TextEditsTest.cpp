@@ -56,6 +56,14 @@ class TextEditsTest : public QObject {
     }
 
 private slots:
+    void nothingIsAddedInsideAnIfBlock()
+    {
+        const auto add = [](MacroEditor& macro) { macro.add("Interp"); };
+        QCOMPARE(editedArguments("(A,\n#if (X)\n\tB,\n#endif\n\tC = 1)", add),
+                 "(A, Interp,\n#if (X)\n\tB,\n#endif\n\tC = 1)");
+        QCOMPARE(editedArguments("(A\n#if X\n, B\n#endif\n)", add), "(A, Interp\n#if X\n, B\n#endif\n)");
+    }
+
     void removalKeepsCommentsAndOtherLines()
     {
         const auto withoutB = [](Text text) {

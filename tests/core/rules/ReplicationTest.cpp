@@ -242,6 +242,17 @@ private slots:
         QCOMPARE(codeOf({.member = "UPROPERTY() int32 X;", .list = "", .constructor = "bReplicates = false;"}), "");
     }
 
+    void aFixNamesTheConstructorThatItAdds()
+    {
+        const ProjectPtr project =
+            projectOf({{"Barge.h", "UCLASS() class ABarge : public AActor { GENERATED_BODY() UPROPERTY() int32 X; };"},
+                       {"Barge.cpp", "#include \"Barge.h\"\nvoid ABarge::Sail() {}\n"}});
+        const Explanation explanation = answerOf(*project, "ABarge::X");
+        QVERIFY(!explanation.fixes.empty());
+        VERIFY_CONTAINS(explanation.fixes.front().message.translated(),
+                        "add ABarge() { bReplicates = true; } to ABarge");
+    }
+
     void whatIfKnowsThatTheSpecifierAloneIsNotEnough()
     {
         constexpr EngineVersion versions[] = {{5, 5}, {5, 6}};

@@ -59,12 +59,18 @@ FunctionLookup requireFunction(const Property& property, const Entry& specifier,
     const bool isOwn = isNotifyOf(name, property.name());
     if (hideout == Hideout::Project || (hideout == Hideout::Engine && seemsInherited(owner, name, isOwn)))
         return {};
-    inspection.report(
+    const bool isCertain = hideout == Hideout::None || isOwn;
+    const Finding finding = inspection.report(
         property,
         {Phrase("missing-function", "%1 names %2, but %3 has no UFUNCTION of that name, so UnrealHeaderTool rejects "
                                     "it. Declare %2 with UFUNCTION() before it."),
          specifier.key, name, owner.name()},
-        hideout == Hideout::None || isOwn ? Severity::Error : Severity::Warning);
+        isCertain ? Severity::Error : Severity::Warning);
+    // A getter or a setter needs specifiers as well.
+    if (isCertain && equalsIgnoringCase(specifier.key, "ReplicatedUsing") &&
+        std::ranges::count(owner.decl->methodNames, name, &MethodName::name) == 1)
+        finding.fix({Phrase("fix", "Make %1 a UFUNCTION."), name},
+                    {{Edit::Kind::ReflectMethod, std::string(name), nullptr, &owner}});
     return {};
 }
 
