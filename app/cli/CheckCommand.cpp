@@ -79,7 +79,7 @@ std::string formatted(const Invocation& call, const Project& project, std::span<
         return checks::problemsAsJson(project, problems);
     if (call.format == "sarif")
         return checks::problemsAsSarif(project, problems, load);
-    return checks::problemsAsText(problems, load, colour ? checks::TextStyle::Ansi : checks::TextStyle::Plain,
+    return checks::problemsAsText(problems, load, colour ? Colouring::Ansi : Colouring::None,
                                   call.parser.isSet("all") ? checks::Repeats::Listed : checks::Repeats::Folded);
 }
 

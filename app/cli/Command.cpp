@@ -53,6 +53,14 @@ ProjectPtr Invocation::load(const QStringList& paths) const
     return *project;
 }
 
+std::optional<Selection> Invocation::subjectIn(const Project& project) const
+{
+    const auto selection = findSubject(project, arguments[1].toStdString());
+    if (const Message& remark = selection ? selection->warning : selection.error(); !remark.empty())
+        console.tell(remark);
+    return selection ? std::optional(*selection) : std::nullopt;
+}
+
 void tellOfProblems(const Project& project, const Console& console)
 {
     constexpr std::size_t mostTold = 5;

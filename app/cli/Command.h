@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Subject.h"
 #include "core/workspace/Loader.h"
 
 class QCommandLineParser;
@@ -41,6 +42,8 @@ struct Invocation {
 
     /// Loads with the shared options and says which engine version was used. Null after telling why it failed.
     ProjectPtr load(const QStringList& paths) const;
+    /// The SUBJECT that follows PATH. No value after telling why it was not found.
+    std::optional<Selection> subjectIn(const Project& project) const;
 };
 
 /// For output that has no place for them: tells the first few warnings and errors of reading.

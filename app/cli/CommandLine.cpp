@@ -145,7 +145,7 @@ ExitStatus dispatch(QStringList arguments, const Console& console)
     if (name == "--version")
         return printed(kVersionLine, console);
     for (const Command& command : allCommands()) {
-        if (command.name == name && command.run)
+        if (command.name == name)
             return runCommand(command, arguments, console);
     }
     return console.fail(unknownCommand(name.toStdString()));

@@ -11,11 +11,9 @@ ExitStatus runExplain(const Invocation& call)
     if (!project)
         return ExitStatus::Failed;
     tellOfProblems(*project, console);
-    const auto selection = findSubject(*project, call.arguments.last().toStdString());
+    const auto selection = call.subjectIn(*project);
     if (!selection)
-        return console.fail(selection.error());
-    if (!selection->warning.empty())
-        console.tell(selection->warning);
+        return ExitStatus::Failed;
     const Colouring colouring = console.colour ? Colouring::Ansi : Colouring::None;
     console.print(call.format == "json" ? explainAsJson(*project, *selection)
                                         : explainAsText(*project, *selection, colouring));

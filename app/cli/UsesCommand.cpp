@@ -41,15 +41,10 @@ ExitStatus runUses(const Invocation& call)
     const ProjectPtr project = call.load({call.arguments.first()});
     if (!project)
         return ExitStatus::Failed;
-    std::optional<Selection> selection;
-    if (call.arguments.size() > 1) {
-        auto found = findSubject(*project, call.arguments.last().toStdString());
-        if (!found)
-            return console.fail(found.error());
-        if (!found->warning.empty())
-            console.tell(found->warning);
-        selection = std::move(*found);
-    }
+    const bool hasSubject = call.arguments.size() > 1;
+    const auto selection = hasSubject ? call.subjectIn(*project) : std::nullopt;
+    if (hasSubject && !selection)
+        return ExitStatus::Failed;
     if (selection && call.parser.isSet("rename"))
         return runRenamePreview(call, project, *selection);
     const UseIndexPtr index =

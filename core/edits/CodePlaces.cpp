@@ -119,7 +119,7 @@ std::optional<Replacement> beforeMethod(Text text, const TextEdit& edit, EngineV
             --first;
         const auto isNoMethod = [](const Token& token) { return token.is('=') || token.is(Kind::Template); };
         if (first != at && std::none_of(first, at, isNoMethod))
-            return Replacement{Span::at(tokens.offsetOf(first)), macroBefore(text, tokens.offsetOf(first), edit.lines)};
+            return Replacement{Span::at(tokens.offsetOf(first)), edit.lines + gapAt(text, tokens.offsetOf(first))};
     }
     return std::nullopt;
 }

@@ -30,8 +30,7 @@ Replacement entryIn(Text json, const cpp::Token* object, Text entry)
     if (last == object)
         return {end, concat(" ", entry, " ")};
     const auto first = static_cast<std::size_t>(object[1].begin() - json.data());
-    const std::string gap = startsLine(json, first) ? concat("\n", indentAt(json, first)) : " ";
-    return {end, concat(last->is(',') ? "" : ",", gap, entry)};
+    return {end, concat(last->is(',') ? "" : ",", gapAt(json, first), entry)};
 }
 
 bool isObject(const cpp::Token* token)

@@ -59,11 +59,10 @@ inline std::string indentedLines(Text lines, Text indent)
     return result;
 }
 
-/// What to put before the declaration at `at` to give it a macro: on a line of its own where the declaration starts
-/// one.
-inline std::string macroBefore(Text text, std::size_t at, Text macro)
+/// What follows an insertion before `at`: a new line where `at` starts one, else a space.
+inline std::string gapAt(Text text, std::size_t at)
 {
-    return startsLine(text, at) ? concat(macro, "\n", indentAt(text, at)) : concat(macro, " ");
+    return startsLine(text, at) ? concat("\n", indentAt(text, at)) : " ";
 }
 
 } // namespace propscope

@@ -106,8 +106,7 @@ std::vector<Replacement> newMacroFor(const Property& member, Text macro)
     const auto sharesDeclaration = [&](const PropertyDecl& other) {
         return other.markup.excerpt.data() == text.data() && other.markup.macroOffset == markup.macroOffset;
     };
-    const std::string gap =
-        startsLine(text, markup.macroOffset) ? concat("\n", indentAt(text, markup.macroOffset)) : " ";
+    const std::string gap = gapAt(text, markup.macroOffset);
     const std::span<const PropertyDecl> members = member.owner->decl->plainMembers;
     const auto index = static_cast<std::size_t>(member.decl - members.data());
     std::vector<Replacement> replacements;

@@ -1,5 +1,5 @@
 #include "core/checks/Checks.h"
-#include "core/output/ProblemJson.h"
+#include "core/output/JsonFields.h"
 #include "core/output/checks/CheckOutput.h"
 #include "core/workspace/editing/FixPlacer.h"
 

@@ -2,6 +2,7 @@
 #include "core/checks/Checks.h"
 #include "core/edits/Fix.h"
 #include "core/output/checks/CheckOutput.h"
+#include "core/output/tables/VerdictColumns.h"
 
 #include <map>
 
@@ -12,19 +13,14 @@ constexpr std::size_t kLongestShownLine = 240;
 constexpr std::size_t kGutterWidth = 6;
 constexpr std::size_t kRepeatsShown = 5;
 
-std::string styled(Text text, Text code, TextStyle style)
+std::string styled(Text text, Text code, Colouring colouring)
 {
-    return style == TextStyle::Ansi ? concat("\x1b[", code, "m", text, "\x1b[0m") : std::string(text);
+    return colouring == Colouring::Ansi ? concat("\x1b[", code, "m", text, "\x1b[0m") : std::string(text);
 }
 
 Text colourOf(Severity severity)
 {
     return severity == Severity::Error ? "1;31" : severity == Severity::Warning ? "1;35" : "1;36";
-}
-
-std::string paddedTo(std::size_t width, Text text)
-{
-    return concat(text, std::string(width - std::min(width, text.size()), ' '));
 }
 
 /// Gives the lines of one file at a time, in rising order.
@@ -70,7 +66,7 @@ std::string shortened(Text line)
 }
 
 /// The source line, with the subject's name underlined.
-std::string quotedLine(const Problem& problem, Text line, TextStyle style)
+std::string quotedLine(const Problem& problem, Text line, Colouring colouring)
 {
     std::string shown = forTerminal(shortened(line));
     const Text name = Text(problem.subject).substr(problem.subject.rfind(':') + 1);
@@ -79,7 +75,7 @@ std::string quotedLine(const Problem& problem, Text line, TextStyle style)
         const bool isWholeWord =
             (at == 0 || !isNameCharacter(shown[at - 1])) && !isNameCharacter(shown[at + name.size()]);
         if (isWholeWord) {
-            shown.replace(at, name.size(), styled(name, concat("4;", colourOf(problem.severity)), style));
+            shown.replace(at, name.size(), styled(name, concat("4;", colourOf(problem.severity)), colouring));
             break;
         }
     }
@@ -87,26 +83,27 @@ std::string quotedLine(const Problem& problem, Text line, TextStyle style)
     return concat(std::string(kGutterWidth - std::min(kGutterWidth, number.size()), ' '), number, " | ", shown, "\n");
 }
 
-std::string severityLabel(Severity severity, TextStyle style)
+std::string severityLabel(Severity severity, Colouring colouring)
 {
-    return styled(concat(severityId(severity), ":"), colourOf(severity), style);
+    return styled(concat(severityId(severity), ":"), colourOf(severity), colouring);
 }
 
 /// Indented, so that a log matcher does not take them for findings.
-std::string linesBelow(const Problem& problem, TextStyle style)
+std::string linesBelow(const Problem& problem, Colouring colouring)
 {
     const std::string indent(kGutterWidth + 1, ' ');
     std::string text;
     for (const auto& [location, message] : problem.related)
         text += concat(indent, "see ", forTerminal(location.toString()), " - ", forTerminal(message.english()), "\n");
     if (problem.fix)
-        text += concat(indent, styled("fix:", "1;32", style), " ", forTerminal(problem.fix->message.english()), "\n");
+        text +=
+            concat(indent, styled("fix:", "1;32", colouring), " ", forTerminal(problem.fix->message.english()), "\n");
     return text;
 }
 
 } // namespace
 
-std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, TextStyle style,
+std::string problemsAsText(std::span<const Problem> problems, const SourceLoader& load, Colouring colouring,
                            Repeats repeats)
 {
     std::string text;
@@ -117,16 +114,16 @@ std::string problemsAsText(std::span<const Problem> problems, const SourceLoader
         if (folds && ++counts[{problem.id, problem.severity}] > kRepeatsShown)
             continue;
         if (problem.location.file)
-            text += styled(forTerminal(problem.location.toString()) + ":", "1", style) + " ";
-        text += concat(severityLabel(problem.severity, style), " ", forTerminal(problem.message.english()), " [",
+            text += styled(forTerminal(problem.location.toString()) + ":", "1", colouring) + " ";
+        text += concat(severityLabel(problem.severity, colouring), " ", forTerminal(problem.message.english()), " [",
                        forTerminal(problem.id), "]\n");
         if (const Text line = lines.at(problem.location); !line.empty())
-            text += quotedLine(problem, line, style);
-        text += linesBelow(problem, style);
+            text += quotedLine(problem, line, colouring);
+        text += linesBelow(problem, colouring);
     }
     for (const auto& [check, count] : counts) {
         if (count > kRepeatsShown)
-            text += concat(severityLabel(check.second, style), " ", std::to_string(count - kRepeatsShown),
+            text += concat(severityLabel(check.second, colouring), " ", std::to_string(count - kRepeatsShown),
                            " more of this kind, ", std::to_string(count), " in all; --all lists them. [",
                            forTerminal(check.first), "]\n");
     }
@@ -139,7 +136,7 @@ std::string checkListAsText()
     constexpr std::size_t severityWidth = 9;
     std::string text;
     for (const CheckInfo& check : allChecks())
-        text += concat(paddedTo(idWidth, check.id), paddedTo(severityWidth, severityId(check.severity)),
+        text += concat(report::padded(check.id, idWidth), report::padded(severityId(check.severity), severityWidth),
                        check.title.english(), "\n");
     return text;
 }

@@ -1,8 +1,10 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/QtText.h"
 #include "core/checks/Checks.h"
+#include "core/edits/Lines.h"
 #include "core/output/checks/CheckOutput.h"
-#include "core/output/checks/SarifFixes.h"
+#include "core/output/checks/SarifPlaces.h"
+#include "core/workspace/editing/FixPlacer.h"
 #include "core/workspace/settings/Baseline.h"
 
 #include <QCryptographicHash>
@@ -58,6 +60,62 @@ void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
     json.endArray().endObject().endObject();
 }
 
+/// Columns count UTF-16 code units from 1.
+void writePosition(JsonWriter& json, Text end, Text text, std::size_t at)
+{
+    const Text before = text.substr(0, at);
+    json.field(concat(end, "Line"), std::ranges::count(before, '\n') + 1);
+    json.field(concat(end, "Column"), toQString(before.substr(lineStart(text, at))).size() + 1);
+}
+
+void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits, SarifPlaces& places)
+{
+    places.writeArtifact(json.beginObject(), edits.file->path);
+    json.key("replacements").beginArray();
+    for (const Replacement& replacement : edits.replacements) {
+        json.beginObject().key("deletedRegion").beginObject();
+        writePosition(json, "start", edits.file->text, replacement.span.begin);
+        writePosition(json, "end", edits.file->text, replacement.span.end);
+        json.endObject().key("insertedContent").beginObject().field("text", replacement.text).endObject().endObject();
+    }
+    json.endArray().endObject();
+}
+
+/// Escapes square brackets, which would make a link.
+void writeSarifMessage(JsonWriter& json, Text name, const Message& message)
+{
+    const QString text = toQString(message.english()).replace('[', "\\[").replace(']', "\\]");
+    json.key(name).beginObject().field("text", text.toStdString()).endObject();
+}
+
+void writeRelatedLocations(JsonWriter& json, const Problem& problem, SarifPlaces& places)
+{
+    if (problem.related.empty())
+        return;
+    json.key("relatedLocations").beginArray();
+    std::size_t id = 0;
+    for (const auto& [location, message] : problem.related) {
+        if (!location.file)
+            continue;
+        places.write(json.beginObject().field("id", id++), location);
+        writeSarifMessage(json, "message", message);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+void writeSarifFixes(JsonWriter& json, const Problem& problem, FixPlacer& placer, SarifPlaces& places)
+{
+    const Placement placement = problem.fix ? placer.place(*problem.fix).value_or(Placement()) : Placement();
+    if (placement.empty())
+        return;
+    writeSarifMessage(json.key("fixes").beginArray().beginObject(), "description", problem.fix->message);
+    json.key("artifactChanges").beginArray();
+    for (const PlacedEdits& edits : placement)
+        writeArtifactChange(json, edits, places);
+    json.endArray().endObject().endArray();
+}
+
 void writeSarifLocation(JsonWriter& json, const Problem& problem, SarifPlaces& places)
 {
     places.write(json.key("locations").beginArray().beginObject(), problem);
@@ -102,7 +160,7 @@ std::string problemsAsSarif(const Project& project, std::span<const Problem> pro
             json.beginObject().field("ruleId", problem.id);
             json.field("ruleIndex", std::ranges::find(rules, Text(problem.id), &CheckInfo::id) - rules.begin());
             json.field("level", severityId(problem.severity));
-            json.key("message").beginObject().field("text", withoutLinks(problem.message.english())).endObject();
+            writeSarifMessage(json, "message", problem.message);
             writeSarifLocation(json, problem, places);
             writeRelatedLocations(json, problem, places);
             writeSarifFixes(json, problem, placer, places);

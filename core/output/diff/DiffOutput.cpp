@@ -2,6 +2,7 @@
 
 #include "core/base/Escaping.h"
 #include "core/base/JsonWriter.h"
+#include "core/output/JsonFields.h"
 
 namespace propscope {
 namespace {
@@ -78,14 +79,6 @@ void writeRename(JsonWriter& json, const Rename& rename)
     json.endObject();
 }
 
-std::vector<std::string> detailsOf(const Change& change)
-{
-    std::vector<std::string> details;
-    for (const Message& detail : changeDetails(change))
-        details.push_back(detail.english());
-    return details;
-}
-
 std::string summaryOf(const std::vector<Change>& changes)
 {
     if (changes.empty())
@@ -93,14 +86,6 @@ std::string summaryOf(const std::vector<Change>& changes)
     if (changes.size() == 1)
         return Message(Phrase("change-count", "1 change in behaviour.")).english();
     return Message(Phrase("change-count", "%1 changes in behaviour."), changes.size()).english();
-}
-
-void writeStrings(JsonWriter& json, Text key, const std::vector<std::string>& strings)
-{
-    json.key(key).beginArray();
-    for (const std::string& text : strings)
-        json.value(text);
-    json.endArray();
 }
 
 } // namespace
@@ -134,8 +119,8 @@ std::string changesAsText(const std::vector<Change>& changes)
     std::string text;
     for (const Change& change : changes) {
         text += forTerminal(concat(placeOf(change), change.file.empty() ? "" : ": ", sentenceOf(change))) + "\n";
-        for (const std::string& detail : detailsOf(change))
-            text += concat("    ", forTerminal(detail), "\n");
+        for (const Message& detail : changeDetails(change))
+            text += concat("    ", forTerminal(detail.english()), "\n");
     }
     return concat(text, summaryOf(changes), "\n");
 }
@@ -152,8 +137,8 @@ std::string changesAsMarkdown(const std::vector<Change>& changes)
                 continue;
             text += concat("- ", forMarkdown(sentenceOf(change)));
             text += change.file.empty() ? "\n" : concat(" (", forMarkdown(placeOf(change)), ")\n");
-            for (const std::string& detail : detailsOf(change))
-                text += concat("  - ", forMarkdown(detail), "\n");
+            for (const Message& detail : changeDetails(change))
+                text += concat("  - ", forMarkdown(detail.english()), "\n");
         }
     }
     return text;
@@ -175,9 +160,9 @@ std::string changesAsJson(const std::vector<Change>& changes, EngineVersion befo
         json.beginObject().field("id", change.message.id());
         json.field("kind", std::ranges::find(kChangeGroups, change.kind, &ChangeGroup::kind)->id);
         json.field("subject", change.subject).field("message", change.message.english());
-        writeStrings(json, "causes", causesOf(change));
-        writeStrings(json, "questions", questions);
-        writeStrings(json, "reachedAs", change.reachedAs);
+        writeTexts(json, "causes", causesOf(change));
+        writeTexts(json, "questions", questions);
+        writeTexts(json, "reachedAs", change.reachedAs);
         if (change.rename)
             writeRename(json, *change.rename);
         json.field("file", change.file).field("line", change.line.number).endObject();

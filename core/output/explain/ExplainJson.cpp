@@ -1,3 +1,4 @@
+#include "core/output/JsonFields.h"
 #include "core/output/explain/Explain.h"
 #include "core/output/explain/ExplainedSelection.h"
 #include "core/output/json/DeclarationJson.h"
@@ -50,25 +51,17 @@ void writeSections(JsonWriter& json, const std::vector<Section>& sections, bool 
     }
 }
 
-void writeDetail(JsonWriter& json, const Detail& detail)
-{
-    if (!detail.isList) {
-        json.field(detail.title.id(), joined(detail.values, ""));
-        return;
-    }
-    json.key(detail.title.id()).beginArray();
-    for (const std::string& value : detail.values)
-        json.value(value);
-    json.endArray();
-}
-
 void writeExplanation(JsonWriter& json, const Explanation& explanation)
 {
     json.beginObject()
         .field("verdict", verdictId(explanation.verdict))
         .field("headline", explanation.headline.english());
-    for (const Detail& detail : explanation.details)
-        writeDetail(json, detail);
+    for (const Detail& detail : explanation.details) {
+        if (detail.isList)
+            writeTexts(json, detail.title.id(), detail.values);
+        else
+            json.field(detail.title.id(), joined(detail.values, ""));
+    }
     writeSections(json, explanation.sections, true);
     writeSteps(json, "steps", explanation.steps);
     writeFixes(json, explanation.fixes);
@@ -127,10 +120,7 @@ void writeMirrorNode(JsonWriter& json, const MirrorNode& node)
 
 void writeMirrors(JsonWriter& json, const MirrorReport& mirrors)
 {
-    json.key("mirrors").beginArray();
-    for (const Type* type : mirrors.emitted)
-        json.value(type->name());
-    json.endArray();
+    writeTexts(json, "mirrors", mirrors.emitted, &Type::name);
     json.key("mirrorDetails").beginObject().field("headline", mirrors.headline.english());
     json.field("kind", mirrorKindId(mirrors.tree.kind)).field("complete", mirrors.complete);
     writeSteps(json, "steps", mirrors.steps);
@@ -150,12 +140,8 @@ void writeExplainedType(JsonWriter& json, const ExplainedSelection& explained, c
 {
     json.field("kind", typeKindId(type.kind())).field("name", type.name()).field("parent", type.parentName());
     writeJudgedSubjects(json, "properties", explained.members);
-    if (type.kind() != TypeKind::Enum)
-        return;
-    json.key("enumerators").beginArray();
-    for (const Text enumerator : type.decl->enumerators)
-        json.value(enumerator);
-    json.endArray();
+    if (type.kind() == TypeKind::Enum)
+        writeTexts(json, "enumerators", type.decl->enumerators);
 }
 
 } // namespace

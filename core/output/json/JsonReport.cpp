@@ -1,6 +1,6 @@
 #include "core/output/json/JsonReport.h"
 
-#include "core/output/ProblemJson.h"
+#include "core/output/JsonFields.h"
 #include "core/output/json/DeclarationJson.h"
 #include "core/output/json/EngineDependencies.h"
 #include "core/output/json/IniJson.h"
@@ -38,12 +38,8 @@ std::string preamble(const Contents& contents)
     json.field("engineVersion", info.version.toString()).field("project", info.name);
     if (contents.isPartial())
         json.field("partial", true).optionalField("filter", contents.options.filter.text());
-    if (info.enabledPlugins) {
-        json.key("enabledPlugins").beginArray();
-        for (const std::string& plugin : *info.enabledPlugins)
-            json.value(plugin);
-        json.endArray();
-    }
+    if (info.enabledPlugins)
+        writeTexts(json, "enabledPlugins", *info.enabledPlugins);
     // A partial report leaves out the .cpp files, and so holds no kind whole.
     json.key("factKinds").beginArray();
     for (const FactKind* kind : code::factKinds()) {
@@ -115,12 +111,8 @@ void writeJudgedType(JsonWriter& json, const Project& project, const Type& type,
         json.endArray();
     };
     writeTypeFields(json.beginObject(), type);
-    if (const std::optional<std::vector<Text>> mirrors = mirrorNames(project, type)) {
-        json.key("mirrors").beginArray();
-        for (const Text name : *mirrors)
-            json.value(name);
-        json.endArray();
-    }
+    if (const std::optional<std::vector<Text>> mirrors = mirrorNames(project, type))
+        writeTexts(json, "mirrors", *mirrors);
     const auto plain = std::ranges::partition_point(rows, [](const Row& row) { return row.property->reflected; });
     writeMembers("properties", {rows.begin(), plain});
     if (plain != rows.end())

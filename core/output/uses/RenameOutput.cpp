@@ -1,6 +1,7 @@
 #include "core/output/uses/RenameOutput.h"
 
 #include "core/base/Escaping.h"
+#include "core/output/JsonFields.h"
 #include "core/output/uses/UsesOutput.h"
 
 #include <utility>
@@ -50,10 +51,8 @@ std::string renameAsJson(const UseIndex& index, const RenamePreview& preview)
     json.field("newName", preview.newName)
         .field("redirect", preview.redirect)
         .field("redirectFile", preview.redirectFile);
-    json.field("summary", preview.summary.english()).key("notes").beginArray();
-    for (const Message& note : preview.notes)
-        json.value(note.english());
-    json.endArray().key("uses").beginArray();
+    writeTexts(json.field("summary", preview.summary.english()), "notes", preview.notes, &Message::english);
+    json.key("uses").beginArray();
     for (const UseFate& fate : preview.fates) {
         writeUseFields(json.onNewLine().beginObject(), *fate.use);
         json.field("fate", fateId(fate.without)).field("fateWithRedirect", fateId(fate.with));

@@ -163,12 +163,6 @@ std::expected<SavedReport, Message> readDocument(simdjson::dom::element document
     }
 }
 
-Text fromFirstToken(Text json)
-{
-    constexpr Text byteOrderMark = "\xef\xbb\xbf";
-    return trimmed(json.substr(json.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
-}
-
 } // namespace
 } // namespace saved
 
@@ -177,13 +171,13 @@ bool looksLikeSavedReport(Text head)
     // A tool that reorders the keys may have put any of the long lists before "format".
     static constexpr Text signs[] = {saved::kFormatName, "types",       "files",    "diagnostics",
                                      "engineTypes",      "engineFiles", "otherRows"};
-    return saved::fromFirstToken(head).starts_with('{') &&
+    return trimmed(head).starts_with('{') &&
            std::ranges::any_of(signs, [head](Text sign) { return head.contains(concat("\"", sign, "\"")); });
 }
 
 std::expected<SavedReport, Message> readSavedReport(Text json)
 {
-    json = saved::fromFirstToken(json);
+    json = trimmed(json);
     simdjson::dom::parser parser;
     simdjson::dom::element document;
     const simdjson::error_code error =

@@ -6,13 +6,12 @@ namespace propscope {
 
 void markGamesOwnPlugins(std::span<SourceFile> files, std::span<const Descriptor> descriptors, const QString& root)
 {
-    const auto folderOf = [](const Descriptor& descriptor) { return descriptor.path.section('/', 0, -2); };
     std::set<std::string, std::less<>> names;
     for (const Descriptor& plugin : descriptors) {
         const auto holdsPlugin = [&](const Descriptor& game) {
-            return !game.isPlugin && plugin.path.startsWith(folderOf(game) + '/');
+            return !game.isPlugin && plugin.path.startsWith(game.folder() + '/');
         };
-        if (plugin.isPlugin && !plugin.isDistributed && folderOf(plugin) != root &&
+        if (plugin.isPlugin && !plugin.isDistributed && plugin.folder() != root &&
             std::ranges::any_of(descriptors, holdsPlugin))
             names.insert(plugin.name());
     }

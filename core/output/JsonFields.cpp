@@ -1,4 +1,4 @@
-#include "core/output/ProblemJson.h"
+#include "core/output/JsonFields.h"
 
 namespace propscope {
 
