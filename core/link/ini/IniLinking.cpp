@@ -66,10 +66,20 @@ void findClassOfSection(const Project& project, LinkedIniSection& section)
 /// The engine ignores the letter case of a NewName, but our lookup of types does not.
 void spellTargetsAsDeclared(const EngineNames& names, std::vector<Redirect>& redirects)
 {
+    constexpr Text script = "/Script/";
     for (Redirect& redirect : redirects) {
-        const std::span<const Type* const> types = names.named(redirect.newName.name);
-        if (!types.empty() && redirectKindOf(*types.front()) == redirect.kind)
-            redirect.newName.name = engineName(*types.front());
+        std::string& package = redirect.newName.package;
+        if (equalsIgnoringCase(Text(package).substr(0, script.size()), script))
+            package.replace(0, script.size(), script);
+        for (const Type* type : names.named(redirect.newName.name)) {
+            if (redirectKindOf(*type) != redirect.kind)
+                continue;
+            redirect.newName.name = engineName(*type);
+            if (equalsIgnoringCase(package, packageOf(*type))) {
+                package = packageOf(*type);
+                break;
+            }
+        }
     }
 }
 

@@ -127,7 +127,7 @@ private slots:
     {
         QVERIFY(projectWith("")->findType("BP_Lamp")->parentMissing);
         const ProjectPtr project =
-            projectWith("[CoreRedirects]\n+ClassRedirects=(OldName=sconce,NewName=/Script/G.LAMP)");
+            projectWith("[CoreRedirects]\n+ClassRedirects=(OldName=sconce,NewName=/script/g.LAMP)");
         QCOMPARE(project->findType("BP_Lamp")->parent, project->findType("ALamp"));
     }
 
