@@ -3,6 +3,7 @@
 #include "core/model/facts/Binding.h"
 #include "core/model/facts/Change.h"
 #include "core/model/facts/Construction.h"
+#include "core/model/facts/Enumerators.h"
 #include "core/model/facts/Handlers.h"
 #include "core/model/facts/Names.h"
 #include "core/model/facts/Persistence.h"
@@ -31,6 +32,7 @@ constexpr const FactKind* kFactKinds[] = {
     &kFactKind<fact::ReplicationMacro>,
     &kFactKind<fact::UnmarkedWrite>,
     &kFactKind<fact::SubobjectSending>,
+    &kFactKind<fact::ZeroEnumerator>,
     // clang-format on
 };
 constexpr std::size_t kKindsOfFirstRelease = 16;

@@ -1,15 +1,26 @@
 #include "core/readers/header/EnumReader.h"
 
+#include "core/model/facts/Enumerators.h"
 #include "core/readers/header/MarkupReader.h"
 #include "core/readers/header/Spelling.h"
 
 namespace propscope::header {
 namespace {
 
-std::span<const Text> keepEnumerators(Range body, Output& output)
+/// `0`, `0x00` or `0u` that is an enumerator's whole value.
+bool isZeroValue(const Token* value)
+{
+    const Text text = value->text();
+    const bool isWhole = value[1].is(',') || value[1].is('}') || value[1].isName();
+    return isWhole && text.starts_with('0') &&
+           text.find_first_not_of("0uUlL", text.find_first_of("xXbB") == 1 ? 2 : 1) == Text::npos;
+}
+
+void readEnumerators(Range body, TypeDecl& type, Output& output)
 {
     std::vector<Text>& names = output.scratch().names;
     names.clear();
+    Text zero;
     bool expectsName = true;
     for (const Token* at = body.first; at < body.last && !at->is(';'); at = at->next()) {
         const bool isMacro = at[1].is('(') || at->text().starts_with("PRAGMA_");
@@ -18,9 +29,18 @@ std::span<const Text> keepEnumerators(Range body, Output& output)
         } else if (expectsName && at->isName() && !isMacro) {
             names.push_back(output.keep(at->text()));
             expectsName = false;
+            if (names.size() == 1)
+                zero = names.front();
+        } else if (at->is('=') && !names.empty() && (names.size() == 1 || zero.empty())) {
+            zero = isZeroValue(at + 1) ? names.back() : Text();
         }
     }
-    return output.keep(names);
+    type.enumerators = output.keep(names);
+    if (!zero.empty()) {
+        CodeFact& found = output.addFact(fact::ZeroEnumerator{.name = zero});
+        found.scope = type.name;
+        found.line = type.line;
+    }
 }
 
 } // namespace
@@ -48,7 +68,7 @@ const Token* readEnum(const Token* macro, Output& output)
     type.name = output.keep(outer.name->text());
     type.parent = keepType(head.bases, output);
     if (head.end->is('{'))
-        type.enumerators = keepEnumerators(Range::inside(head.end), output);
+        readEnumerators(Range::inside(head.end), type, output);
     if (isNamespace || !keyword[1].isClassKey())
         type.traits |= TypeTrait::OldStyleEnum;
     output.types().push_back(type);

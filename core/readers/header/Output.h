@@ -52,6 +52,12 @@ public:
     {
         return m_contents.pool.keep(items);
     }
+    /// Its text is kept already.
+    template <typename Fact>
+    CodeFact& addFact(const Fact& fact)
+    {
+        return m_contents.addFact(m_contents.pool.keepOne(fact), kFactKind<Fact>);
+    }
     /// The comment before the token, without its marks.
     Text keepComment(const Token& token);
 

@@ -2,6 +2,7 @@
 
 #include "core/model/Redirects.h"
 #include "core/model/TypeIndex.h"
+#include "core/model/facts/Enumerators.h"
 #include "core/uses/StoredMember.h"
 
 namespace propscope {
@@ -25,6 +26,17 @@ Text enumeratorLabel(const Project& project, const Type* type, Text stored)
             return decl.enumerators[at];
     }
     return name;
+}
+
+Text zeroEnumeratorOf(const Type& type)
+{
+    if (type.isBlueprint() && !type.decl->enumerators.empty())
+        return type.decl->enumerators.front();
+    for (const CodeFact* found : type.file->contents->facts) {
+        if (const auto* zero = found->as<fact::ZeroEnumerator>(); zero && zero->scope == type.name())
+            return zero->name;
+    }
+    return "0";
 }
 
 /// `Lamp_2` of `/Game/Map.Map:PersistentLevel.Lamp_2`.
@@ -141,10 +153,8 @@ Text shownZero(const Property& property)
     }
     if (value.kind == ValueKind::Bool)
         return "false";
-    // A C++ enum's first enumerator need not be its 0.
-    if (value.kind == ValueKind::Enum && value.target && value.target->isBlueprint() &&
-        !value.target->decl->enumerators.empty())
-        return value.target->decl->enumerators.front();
+    if (value.kind == ValueKind::Enum && value.target)
+        return zeroEnumeratorOf(*value.target);
     if ((value.kind >= ValueKind::Int8 && value.kind <= ValueKind::Double) || value.kind == ValueKind::Enum)
         return "0";
     if (value.kind == ValueKind::String || value.kind == ValueKind::NarrowString ||

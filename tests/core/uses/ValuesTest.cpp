@@ -105,6 +105,27 @@ private slots:
         QCOMPARE(chainOf(*project, "BP_Lamp::Mood"), "BP_Lamp Stormy");
     }
 
+    void anUnsetEnumShowsItsZero_data()
+    {
+        QTest::addColumn<QByteArray>("expected");
+        QTest::newRow("Oil, Gas") << QByteArray("Oil");
+        QTest::newRow("Oil = 0x00 UMETA(DisplayName = \"Whale\"), Gas = 4") << QByteArray("Oil");
+        QTest::newRow("Oil UMETA(Hidden) = 1, Gas = 0") << QByteArray("Gas");
+        QTest::newRow("Oil = 0x0B, Gas") << QByteArray("0");
+        QTest::newRow("Oil = 0 + Base, Gas") << QByteArray("0");
+    }
+
+    void anUnsetEnumShowsItsZero()
+    {
+        QFETCH(const QByteArray, expected);
+        const ProjectPtr project =
+            projectOf({{"Lamp.h", concat("UENUM() enum class EFuel : uint8 { ", QTest::currentDataTag(), " };\n",
+                                         "UCLASS() class ULamp : public UObject { GENERATED_BODY() "
+                                         "UPROPERTY() EFuel Fuel; };")}});
+        QCOMPARE(chainOf(*project, "ULamp::Fuel"), concat("Lamp.h ", viewOf(expected)));
+        QCOMPARE(chainOf(*reopened(reportOf(*project)), "ULamp::Fuel"), concat("Lamp.h ", viewOf(expected)));
+    }
+
     void theOutputLeadsWithTheWinner()
     {
         const ValueChain chain = valueChainOf(*m_index, subjectOf(m_index->project(), "BP_Lamp::Glow"));
