@@ -34,6 +34,14 @@ UseFate fateInMemberRename(const LinkedUse& use, const Renaming& renaming)
     if (hasGuid)
         return {&use, Fate::Kept, Fate::Kept,
                 Phrase("fate-guid", "The editor finds a Blueprint's member by its GUID.")};
+    if (use.match == Match::Redirect && use->kind == UseKind::Value)
+        return {&use, Fate::Lost, Fate::Lost,
+                Phrase("fate-older-value", "It is stored under an older name, and redirects do not chain. Change the "
+                                           "older redirect too.")};
+    if (use.match == Match::Redirect)
+        return {&use, Fate::Broken, Fate::Broken,
+                Phrase("fate-older-node", "It uses an older name, and redirects do not chain. Change the older "
+                                          "redirect too.")};
     if (use->kind == UseKind::Value)
         return {
             &use, Fate::Lost, Fate::Kept,
@@ -46,22 +54,40 @@ UseFate fateInMemberRename(const LinkedUse& use, const Renaming& renaming)
             Phrase("fate-node", "A node or pin for a missing member keeps its Blueprint from compiling.")};
 }
 
-UseFate fateInTypeRename(const LinkedUse& use, const Renaming& renaming)
+/// Whether it is a member's redirect that matches only while the type has its present name.
+bool namesAsOwner(const Redirect& redirect, const Renaming& renaming)
+{
+    return redirect.kind == RedirectKind::Property && renaming.isOfType() &&
+           equalsIgnoringCase(redirect.oldName.outer, renaming.oldName.name);
+}
+
+UseFate fateInTypeRename(const Project& project, const LinkedUse& use, const Renaming& renaming)
 {
     if (use->kind == UseKind::Config && use.object == renaming.type)
         return {&use, Fate::Lost, Fate::Lost,
                 Phrase("fate-heading", "Redirects do not apply to .ini headings. Change the heading.")};
-    if (use->kind == UseKind::Config || renaming.type->isBlueprint())
+    // A track's path names members only.
+    const bool isTrackInStruct = use->kind == UseKind::Track && renaming.type->kind() == TypeKind::Struct;
+    if (use->kind == UseKind::Config || isTrackInStruct || renaming.type->isBlueprint())
         return {&use, Fate::Kept, Fate::Kept, Phrase("fate-member-stays", "The member keeps its name.")};
-    return {&use, use->kind == UseKind::Value ? Fate::Lost : Fate::Broken, Fate::Kept,
-            Phrase("fate-type", "What an asset holds of a missing type cannot be loaded.")};
+    if (use->kind == UseKind::Value && use.match == Match::Redirect && use.holder) {
+        const Redirect* older = project.redirects().member(RedirectKind::Property, *use.holder, use.value->name).by;
+        if (older && namesAsOwner(*older, renaming))
+            return {&use, Fate::Lost, Fate::Lost,
+                    Phrase("fate-older-owner", "It needs a property redirect that names the type by its present name. "
+                                               "Change that redirect too.")};
+    }
+    if (use->kind == UseKind::Value)
+        return {&use, Fate::Lost, Fate::Kept,
+                Phrase("fate-type", "What an asset holds of a missing type cannot be loaded.")};
+    return {&use, Fate::Broken, Fate::Kept, Phrase("fate-type-named", "It names a type that is missing.")};
 }
 
-UseFate fateOf(const LinkedUse& use, const Renaming& renaming)
+UseFate fateOf(const Project& project, const LinkedUse& use, const Renaming& renaming)
 {
     if (!renaming.changesEngineName() && use->kind != UseKind::Code)
         return {&use, Fate::Kept, Fate::Kept, Phrase("fate-same-name", "To the engine this is the same name.")};
-    return renaming.isOfType() ? fateInTypeRename(use, renaming) : fateInMemberRename(use, renaming);
+    return renaming.isOfType() ? fateInTypeRename(project, use, renaming) : fateInMemberRename(use, renaming);
 }
 
 /// A type is stored also by objects that change only what it inherits.
@@ -92,6 +118,10 @@ void noteOlderRedirects(const Project& project, const Renaming& renaming, std::v
             notes.emplace_back(Phrase("rename-older-redirect", "Redirects do not chain, so change the NewName of the "
                                                                "one at %1 to %2 as well."),
                                redirect.location.toString(), renaming.newName.toString());
+        if (namesAsOwner(redirect, renaming))
+            notes.emplace_back(Phrase("rename-member-redirect", "A property redirect needs its type's current name, so "
+                                                                "change %1 to %2 in the one at %3."),
+                               redirect.oldName.outer, renaming.newName.name, redirect.location.toString());
     }
 }
 
@@ -162,7 +192,7 @@ std::expected<RenamePreview, Message> previewRename(const UseIndex& index, const
                           .redirect = redirectLineText(renaming->kind, renaming->oldName, renaming->newName),
                           .redirectFile = redirectFileOf(project, *renaming->type)};
     for (const LinkedUse* use : usesConcerned(index, *renaming))
-        preview.fates.push_back(fateOf(*use, *renaming));
+        preview.fates.push_back(fateOf(project, *use, *renaming));
     std::ranges::stable_sort(preview.fates, {}, [](const UseFate& fate) {
         return std::tuple(fate.without, fate.with, Text(fate.why.id()));
     });

@@ -52,7 +52,8 @@ private slots:
         row("ALamp::Glow", "Glow_DEPRECATED", "code edit/edit, config kept/kept, value kept/kept");
         row("FFlicker::Rate", "Speed", "value lost/kept");
         row("BP_Lamp::Heat", "Inner Heat", "value kept/kept");
-        row("ALamp", "ASconce", "config lost/lost, value lost/kept");
+        row("ALamp", "ASconce", "config lost/lost, value lost/kept, value lost/lost");
+        row("ALamp::Count", "Total", "code edit/edit, value lost/lost");
         row("ALamp", "Sconce", "The new name needs the prefix letter too, as in ASconce.");
         row("ALamp", "ATorch", "The engine already knows ATorch by that name.");
         row("ALamp::Glow", "count", "ALamp already has a member called count.");
@@ -91,6 +92,17 @@ private slots:
     void anOlderRedirectHasToFollow()
     {
         QVERIFY(previewOf("ALamp::Count", "Total").value().notes.at(0).english().contains("Config/DefaultGame.ini:4"));
+        QVERIFY(previewOf("ALamp", "ASconce").value().notes.back().english().contains("change Lamp to Sconce"));
+    }
+
+    void aTrackOutlastsItsStructsName()
+    {
+        std::vector<LiteralFile> files = lampProject();
+        const SequenceSpec dusk{"Dusk", {{"Pier", "/Script/G.Lamp", {"Flicker.Rate"}}}};
+        files.push_back({"Content/Dusk.uasset", packageOf(dusk).toStdString()});
+        const UseIndexPtr index = indexOf(files);
+        const auto preview = previewRename(*index, findSubject(index->project(), "FFlicker").value(), "FWaver");
+        QCOMPARE(fatesOf(preview.value()), "track kept/kept, value lost/kept");
     }
 
     void everyFormatHasTheFates()
