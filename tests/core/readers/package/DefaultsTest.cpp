@@ -78,6 +78,13 @@ private slots:
                  "[EMode::Fast: (X=1, Y=2, Z=3)]");
     }
 
+    void readsAStructOfFloatsAmongDoubles()
+    {
+        const auto angles = [](PackageWriter&) { return bytesOf(1.0F) + bytesOf(2.0F) + bytesOf(3.0F); };
+        QCOMPARE(shownDefault(rawValue({"StructProperty", "Rotator3f"}, angles), kUsualRelease),
+                 "(Pitch=1, Yaw=2, Roll=3)");
+    }
+
     void showsTypeAndSizeOfWhatCannotBeDecoded()
     {
         const auto shown = [](const std::vector<Text>& type, const QByteArray& bytes) {
