@@ -3,6 +3,8 @@
 #include "core/model/MemberLookup.h"
 #include "core/model/Redirects.h"
 
+#include <map>
+
 namespace propscope {
 namespace {
 
@@ -20,7 +22,29 @@ std::string actorKey(Text map, Text actor)
 std::string actorKey(const Track& track)
 {
     const Text path = track.actorPath;
-    return actorKey(path.substr(0, path.find('.')), path.substr(path.rfind('.') + 1));
+    return actorKey(path.substr(0, path.find('.')), path.substr(path.find('.', path.find(':')) + 1));
+}
+
+void findBoundActors(const IndexedFile& file, std::unordered_map<std::string, Text>& boundActors)
+{
+    const auto setType = [&](const StoredObject& object, Text name) {
+        const auto bound = boundActors.find(actorKey(object.map.empty() ? file.file->package : object.map, name));
+        if (bound != boundActors.end())
+            bound->second = object.type;
+    };
+    // A component knows its actor by label and class. Where two actors share both, the name is left empty.
+    std::map<std::pair<Text, Text>, Text> actorNames;
+    for (const StoredObject& object : file.contents->objects) {
+        if (object.holder != Holder::PlacedActor)
+            continue;
+        setType(object, object.name);
+        if (const auto [entry, isNew] = actorNames.try_emplace({object.label, object.type}, object.name); !isNew)
+            entry->second = {};
+    }
+    for (const StoredObject& object : file.contents->objects) {
+        if (object.holder == Holder::PlacedSubobject)
+            setType(object, concat(actorNames[{object.hostLabel, object.hostType}], ".", object.name));
+    }
 }
 
 class UseLinker {
@@ -272,16 +296,8 @@ LinkTables::LinkTables(const Project& project, std::span<const IndexedFile> file
                 boundActors.try_emplace(actorKey(track));
         }
     }
-    for (const IndexedFile& file : boundActors.empty() ? std::span<const IndexedFile>() : files) {
-        for (const StoredObject& object : file.contents->objects) {
-            if (object.holder != Holder::PlacedActor)
-                continue;
-            const auto bound =
-                boundActors.find(actorKey(object.map.empty() ? file.file->package : object.map, object.name));
-            if (bound != boundActors.end())
-                bound->second = object.type;
-        }
-    }
+    for (const IndexedFile& file : boundActors.empty() ? std::span<const IndexedFile>() : files)
+        findBoundActors(file, boundActors);
 }
 
 std::vector<LinkedUse> linkUses(const Project& project, const LinkTables& tables, const IndexedFile& file, Pool& pool)

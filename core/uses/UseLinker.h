@@ -10,7 +10,8 @@ struct LinkTables {
 
     /// The project's C++ members by name.
     std::unordered_map<Text, std::vector<FoundMember>> declared;
-    /// The class of each placed actor that a track is bound to, by `/game/map:name` in lower case.
+    /// The class of each placed actor or component that a track is bound to, by `/game/map:actor` or
+    /// `/game/map:actor.component` in lower case.
     std::unordered_map<std::string, Text> boundActors;
 };
 

@@ -1,4 +1,5 @@
 #include "core/checks/Registry.h"
+#include "core/model/facts/Construction.h"
 #include "core/uses/UseWording.h"
 
 #include <set>
@@ -28,12 +29,30 @@ bool knowsEveryMember(const Type& type)
     return type.isFromProject();
 }
 
-bool isOrphan(const LinkedUse& use)
+/// Such a struct may take tags that name none of its members.
+bool loadsItself(const Project& project, const Type& type)
+{
+    return std::ranges::any_of(project.facts<fact::StructTrait>(type.name()), [](const auto& trait) {
+        return trait->name.contains("Serialize") && !trait->name.contains("Net");
+    });
+}
+
+/// Whether the struct around the value is loaded into a property, and so is not itself the orphan.
+bool isInLoadedStruct(const LinkedUse& use)
+{
+    if (use.path.empty())
+        return false;
+    const PropertyType& declared = use.path.back()->type;
+    return declared.value.target == use.holder || declared.key.target == use.holder;
+}
+
+bool isOrphan(const Project& project, const LinkedUse& use)
 {
     // UDataAsset's only member.
-    if (use->kind != UseKind::Value || use.match != Match::None || use.isNested || !use.object ||
-        use.member == "NativeClass")
+    if (use->kind != UseKind::Value || use.match != Match::None || !use.holder || use.member == "NativeClass")
         return false;
+    if (use.isNested)
+        return isInLoadedStruct(use) && knowsEveryMember(*use.holder) && !loadsItself(project, *use.holder);
     return (!use->guid.isNull() && knowsEveryBlueprint(*use.object)) || knowsEveryMember(*use.object);
 }
 
@@ -46,15 +65,15 @@ void findOrphanValues(const UseIndex& index, Inspection& inspection)
     for (const IndexedFile& file : index.files()) {
         std::set<std::pair<const Type*, Text>> reported;
         for (const LinkedUse& use : index.in(*file.file)) {
-            if (!isOrphan(use) || !reported.emplace(use.object, use.member).second)
+            if (!isOrphan(index.project(), use) || !reported.emplace(use.holder, use.value->name).second)
                 continue;
             const Phrase advice =
-                use->guid.isNull()
+                (use.isNested ? !use.holder->isBlueprint() : use->guid.isNull())
                     ? Phrase("orphan-value-redirect", "If it was renamed, add a property redirect before saving.")
                     : Phrase("orphan-value-enter", "If another variable took its place, enter the value there.");
             inspection.report(
-                {file.file}, concat(use.object->name(), "::", use.member),
-                {phrase, use.member, use.value->toString(longestValue), placeOfUse(use), use.object->name(), advice});
+                {file.file}, concat(use.holder->name(), "::", use.value->name),
+                {phrase, use.member, use.value->toString(longestValue), placeOfUse(use), use.holder->name(), advice});
         }
     }
 }

@@ -125,7 +125,27 @@ int writeGeneratedClass(PackageWriter& package, const BlueprintSpec& blueprint)
     writeClassDefaults(package, blueprint, type.self);
     writeOverrides(package, blueprint, type.self);
     writeBindings(package, blueprint, type.self);
+    for (const SequenceSpec& sequence : blueprint.actorSequences) {
+        const int player = addComponent(package, {.classPath = "/Script/ActorSequence.ActorSequenceComponent"},
+                                        sequence.name + "_GEN_VARIABLE", type.self);
+        writeSequence(package, sequence, "/Script/ActorSequence.ActorSequence", player);
+    }
     return type.self;
+}
+
+void writeAnimationBinding(PackageWriter& package, const std::vector<std::string>& path, int blueprint)
+{
+    const int graph = package.addExport("/Script/AnimGraph.AnimationGraph", "AnimGraph", blueprint);
+    int holder = package.addExport("/Script/AnimGraph.AnimGraphNode_TwoWayBlend", "Blend", graph);
+    if (package.since(1012))
+        holder = package.addExport("/Script/AnimGraph.AnimGraphNodeBinding_Base", "Binding", holder);
+    QByteArray parts = wordOf(path.size());
+    for (const std::string& part : path)
+        parts += stringOf(part);
+    QByteArray map = wordOf(0) + wordOf(1) + package.name("Alpha");
+    map += package.tag("PropertyPath", {"ArrayProperty", "StrProperty"}, parts);
+    map += package.name("None");
+    package.setData(holder, package.tag("PropertyBindings", {"MapProperty", "NameProperty", "StructProperty"}, map));
 }
 
 QByteArray widgetTagsOf(PackageWriter& package, const BlueprintSpec& blueprint, int self)
@@ -184,6 +204,8 @@ QByteArray packageOf(const BlueprintSpec& blueprint, const PackageFormat& format
         tags += widgetTagsOf(package, blueprint, self);
     for (const GraphSpec& graph : blueprint.graphs)
         writeGraph(package, graph, self);
+    for (const std::vector<std::string>& path : blueprint.animationBindings)
+        writeAnimationBinding(package, path, self);
     std::vector<QByteArray> descriptions;
     descriptions.reserve(blueprint.variables.size());
     for (const VariableSpec& variable : blueprint.variables)

@@ -23,28 +23,52 @@ int addTrack(PackageWriter& package, const std::string& path, int scene, std::si
     return track;
 }
 
-QByteArray actorReferences(PackageWriter& package, const SequenceSpec& sequence)
+QByteArray locatorOf(PackageWriter& package, const BindingSpec& binding)
+{
+    QByteArray fragments = wordOf(1) + package.name(binding.parent.empty() ? "actor" : "subobj");
+    fragments += binding.parent.empty()
+                     ? package.tag("Path", {"StructProperty", "SoftObjectPath"}, package.softPath(binding.actorPath))
+                     : package.stringTag("PathWithinContext", binding.name);
+    fragments += package.name("None");
+    return package.structTag(
+        "Locator", "UniversalObjectLocator",
+        package.tag("Fragments", {"ArrayProperty", "StructProperty", "UniversalObjectLocatorFragment"}, fragments));
+}
+
+/// From UE 5.5 a spawnable is a possessable with a custom binding.
+bool hasCustomBindings(const PackageWriter& package)
+{
+    return package.format().savedBy >= EngineVersion{5, 5};
+}
+
+int addTemplate(PackageWriter& package, const BindingSpec& binding, int scene)
+{
+    return addObject(package, {binding.name, binding.spawnedClass}, scene);
+}
+
+QByteArray actorReferences(PackageWriter& package, const SequenceSpec& sequence, int scene)
 {
     QByteArray map;
     std::vector<QByteArray> sorted;
     for (const BindingSpec& binding : sequence.bindings) {
-        if (binding.actorPath.empty())
+        const bool isCustom = !binding.spawnedClass.empty() && hasCustomBindings(package);
+        if (binding.actorPath.empty() && binding.parent.empty() && !isCustom)
             continue;
-        const auto pathTag = [&](Text key) {
-            return package.tag(key, {"StructProperty", "SoftObjectPath"}, package.softPath(binding.actorPath));
-        };
         sorted.push_back(package.guidTag("ID", guidOf(binding.name)));
-        if (package.since(1012)) {
-            QByteArray fragments = wordOf(1) + package.name("actor");
-            fragments += pathTag("Path");
-            fragments += package.name("None");
-            sorted.back() += package.structTag(
-                "Locator", "UniversalObjectLocator",
-                package.tag("Fragments", {"ArrayProperty", "StructProperty", "UniversalObjectLocatorFragment"},
-                            fragments));
+        if (isCustom) {
+            const int custom =
+                package.addExport("/Script/MovieSceneTracks.MovieSceneSpawnableActorBinding", "Spawner", scene);
+            package.setData(custom, package.objectTag("ActorTemplate", addTemplate(package, binding, custom)));
+            sorted.back() += package.objectTag("CustomBinding", custom);
+        } else if (package.since(1012)) {
+            sorted.back() += locatorOf(package, binding);
         } else {
+            const QByteArray path = binding.parent.empty()
+                                        ? package.tag("ExternalObjectPath", {"StructProperty", "SoftObjectPath"},
+                                                      package.softPath(binding.actorPath))
+                                        : package.stringTag("ObjectPath", binding.name);
             map += bytesOf(guidOf(binding.name)) +
-                   package.structsTag("References", "LevelSequenceBindingReference", {pathTag("ExternalObjectPath")});
+                   package.structsTag("References", "LevelSequenceBindingReference", {path});
             map += package.name("None");
         }
     }
@@ -65,6 +89,23 @@ QByteArray widgetReferences(PackageWriter& package, const SequenceSpec& sequence
     return package.structsTag("AnimationBindings", "WidgetAnimationBinding", references);
 }
 
+/// In the layout of UE 5.4 and later.
+QByteArray ownReferences(PackageWriter& package, const SequenceSpec& sequence)
+{
+    QByteArray ids = wordOf(sequence.bindings.size());
+    std::vector<ValueSpecs> references;
+    for (const BindingSpec& binding : sequence.bindings) {
+        ids += bytesOf(guidOf(binding.name));
+        const std::string type = binding.parent.empty() ? "ContextActor" : "Component";
+        references.push_back({structsValue("Array", "ActorSequenceObjectReference",
+                                           {{enumValue("Type", "EActorSequenceObjectReferenceType", type),
+                                             stringValue("PathToComponent", binding.name)}})});
+    }
+    QByteArray tags = package.tag("BindingIds", {"ArrayProperty", "StructProperty", "Guid"}, ids);
+    tags += structsValue("References", "ActorSequenceObjectReferences", references)(package);
+    return package.structTag("ObjectReferences", "ActorSequenceObjectReferenceMap", tags);
+}
+
 } // namespace
 
 int writeSequence(PackageWriter& package, const SequenceSpec& sequence, const std::string& classPath, int outer)
@@ -72,13 +113,19 @@ int writeSequence(PackageWriter& package, const SequenceSpec& sequence, const st
     const int self = package.addExport(classPath, sequence.name, outer);
     const int scene = package.addExport("/Script/MovieScene.MovieScene", "MovieScene_0", self);
     std::vector<QByteArray> possessables;
+    std::vector<QByteArray> spawnables;
     std::vector<QByteArray> bindings;
     std::size_t trackCount = 0;
     for (const BindingSpec& binding : sequence.bindings) {
-        possessables.push_back(package.guidTag("Guid", guidOf(binding.name)));
-        possessables.back() += package.stringTag("Name", binding.name);
+        QByteArray record = package.guidTag("Guid", guidOf(binding.name));
+        record += package.stringTag("Name", binding.name);
+        if (!binding.parent.empty())
+            record += package.guidTag("ParentGuid", guidOf(binding.parent));
         const auto classValue = package.since(1004) ? softValue : objectValue;
-        possessables.back() += classValue("PossessedObjectClass", binding.classPath)(package);
+        if (binding.spawnedClass.empty() || hasCustomBindings(package))
+            possessables.push_back(record + classValue("PossessedObjectClass", binding.classPath)(package));
+        else
+            spawnables.push_back(record + package.objectTag("ObjectTemplate", addTemplate(package, binding, scene)));
         std::vector<int> tracks;
         tracks.reserve(binding.paths.size());
         for (const std::string& path : binding.paths)
@@ -87,10 +134,14 @@ int writeSequence(PackageWriter& package, const SequenceSpec& sequence, const st
         bindings.back() += package.objectsTag("Tracks", tracks);
     }
     QByteArray tags = package.structsTag("Possessables", "MovieScenePossessable", possessables);
+    if (!spawnables.empty())
+        tags += package.structsTag("Spawnables", "MovieSceneSpawnable", spawnables);
     tags += package.structsTag("ObjectBindings", "MovieSceneBinding", bindings);
     package.setData(scene, tags);
     tags = package.objectTag("MovieScene", scene);
-    tags += outer == 0 ? actorReferences(package, sequence) : widgetReferences(package, sequence);
+    tags += outer == 0                             ? actorReferences(package, sequence, scene)
+            : classPath.ends_with("ActorSequence") ? ownReferences(package, sequence)
+                                                   : widgetReferences(package, sequence);
     package.setData(self, tags);
     return self;
 }

@@ -47,7 +47,6 @@ struct GraphSpec {
     std::vector<LinkSpec> links;
 };
 
-/// In the layout of UE 4.15 and later.
 void writeGraph(PackageWriter& package, const GraphSpec& graph, int blueprint);
 
 } // namespace propscope::test

@@ -96,6 +96,10 @@ struct BindingSpec {
     std::string classPath;
     std::vector<std::string> paths;
     std::string actorPath;
+    /// For a component, the name of its actor's binding.
+    std::string parent;
+    /// The class of the template that the sequence spawns.
+    std::string spawnedClass;
 };
 
 struct SequenceSpec {
@@ -130,6 +134,10 @@ struct BlueprintSpec {
     std::vector<FunctionSpec> functions;
     std::vector<BoundEventSpec> boundEvents;
     std::vector<GraphSpec> graphs;
+    /// A binding with a parent is the Blueprint's component of that name, and any other the actor itself.
+    std::vector<SequenceSpec> actorSequences;
+    /// The path of members that each animation node's pin is bound to.
+    std::vector<std::vector<std::string>> animationBindings;
     /// These three are for a WidgetBlueprint.
     std::vector<ComponentSpec> widgets;
     std::vector<WidgetBindingSpec> widgetBindings;

@@ -17,7 +17,7 @@ public:
         findWidgets(sequence);
         findOwnComponents(sequence.members("ObjectReferences"));
         findActors(sequence.members("BindingReferences"));
-        findSpawnedComponents();
+        findComponents();
         const Text sequenceName = m_sequence.name.keptIn(m_reading.contents.pool);
         for (const Tags& binding : scene.structs("ObjectBindings")) {
             Track track = m_bound[binding.guid("ObjectGuid")].track;
@@ -40,6 +40,8 @@ private:
     struct BoundObject {
         Track track;
         Guid parent;
+        /// The object's name within its parent's object.
+        std::string subobject;
         /// The export, where the object is in this package.
         Ref object = Ref::Null;
         /// A function finds the object at run time.
@@ -136,8 +138,10 @@ private:
             in.skip(in.count(kGuidSize) * kGuidSize);
             for (std::int32_t left = in.count(kGuidSize); left > 0 && in.ok(); --left) {
                 BoundObject& bound = m_bound[in.guid()];
-                for (const Tags& reference : Tags(m_package, in).structs("References"))
+                for (const Tags& reference : Tags(m_package, in).structs("References")) {
                     setActorPath(bound, reference.find("ExternalObjectPath"));
+                    bound.subobject = reference.string("ObjectPath");
+                }
             }
         }
         for (const Tags& reference : references.structs("SortedReferences")) {
@@ -148,8 +152,13 @@ private:
             if (const Tag* fragments = locator.find("Fragments")) {
                 Cursor in = fragments->value;
                 // Further fragments lead on to a part of the actor.
-                if (in.int32() == 1 && m_package.readName(in).is("actor"))
+                if (in.int32() != 1)
+                    continue;
+                const Name kind = m_package.readName(in);
+                if (kind.is("actor"))
                     setActorPath(bound, Tags(m_package, in).find("Path"));
+                else if (kind.is("subobj"))
+                    bound.subobject = Tags(m_package, in).string("PathWithinContext");
             }
         }
     }
@@ -160,13 +169,19 @@ private:
             bound.track.actorPath = text;
     }
 
-    void findSpawnedComponents()
+    /// Those of a spawned actor are in this package, and those of a placed one in its map.
+    void findComponents()
     {
         for (auto& [guid, bound] : m_bound) {
             const auto parent =
                 bound.track.target == TrackTarget::Recorded ? m_bound.find(bound.parent) : m_bound.end();
-            if (parent != m_bound.end() && parent->second.object != Ref::Null)
-                setFound(bound, m_reading.childOf(parent->second.object, bound.track.binding));
+            if (parent == m_bound.end() || bound.isDynamic)
+                continue;
+            const BoundObject& actor = parent->second;
+            if (actor.object != Ref::Null)
+                setFound(bound, m_reading.childOf(actor.object, bound.track.binding));
+            else if (actor.parent.isNull() && !actor.track.actorPath.empty() && !bound.subobject.empty())
+                bound.track.actorPath = m_reading.keep(concat(actor.track.actorPath, ".", bound.subobject));
         }
     }
 
