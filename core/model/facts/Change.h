@@ -5,13 +5,14 @@
 namespace propscope::fact {
 
 /// A call that a class makes when the editor changes a property: in PostEditChangeProperty or OnConstruction.
+/// In OnConstruction, an assignment counts too.
 struct ChangeCall : CodeFact {
     static constexpr Text kId = "changeCall";
     /// The statement without `this->` and the semicolon, such as `UpdateSun()`.
     Text call;
     /// The method, if it is one of the class itself.
     Text method;
-    /// The variables in the call, separated by spaces.
+    /// The variables that it reads, separated by spaces.
     Text operands;
     /// The names in the conditions around the call, separated by spaces.
     Text guard;

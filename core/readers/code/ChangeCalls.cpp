@@ -7,8 +7,9 @@ namespace {
 constexpr int kDeepestChangeBlock = 24;
 constexpr std::size_t kMostChangeCalls = 64;
 constexpr std::size_t kLongestChangeGuard = 4096;
+constexpr std::ptrdiff_t kDeclarationSearchTokens = 50'000;
 
-/// These serve the editor's undo and saving, or pass the event on.
+/// These serve the editor's undo, saving and outliner, or pass the event on.
 bool isBookkeeping(Text method)
 {
     static constexpr Text names[] = {"Modify",
@@ -17,6 +18,11 @@ bool isBookkeeping(Text method)
                                      "PostEditChangeChainProperty",
                                      "MarkPackageDirty",
                                      "PostEditChange",
+                                     "PostEditMove",
+                                     "PreEditChange",
+                                     "SetActorLabel",
+                                     "SetFolderPath",
+                                     "SetIsTemporarilyHiddenInEditor",
                                      "SaveConfig",
                                      "RerunConstructionScripts",
                                      "TryUpdateDefaultConfigFile"};
@@ -31,7 +37,8 @@ bool isKeywordValue(Text name)
 class ChangeCallScan {
 public:
     ChangeCallScan(const Function& function, FactSink& sink)
-        : m_sink(sink), m_end(function.body.last),
+        : m_sink(sink), m_end(function.body.last), m_isConstruction(function.name->is("OnConstruction")),
+          m_isOutsideClass(function.name[-1].is(Kind::Scope)),
           m_event(function.parameters.empty() ? Text() : function.parameters.back().text())
     {
     }
@@ -53,11 +60,17 @@ private:
         }
         if (first->is("if"))
             return scanBranches(first, guard, depth);
+        if ((first->is("for") || first->is("while")) && first[1].is('('))
+            return scanStatement(first[1].next(), guard + namesIn(Range::inside(first + 1)), depth + 1);
         const Token* last = first;
         while (last < m_end && !last->is(';') && !last->is('{'))
             last = last->next();
-        if (last < m_end && last->is(';') && last > first && last[-1].is(')'))
-            addCall({first, last}, guard);
+        if (last < m_end && last->is(';') && last > first) {
+            if (last[-1].is(')'))
+                addCall({first, last}, guard);
+            if (m_isConstruction)
+                addAssignment({first, last}, guard);
+        }
         return last < m_end ? last->next() : m_end;
     }
 
@@ -97,24 +110,61 @@ private:
         if (!at->isName() || !at[1].is('(') || at[1].next() != statement.last || cpp::looksLikeMacro(*at) ||
             isHarmlessMacro(at->text()) || isBookkeeping(at->text()) || m_count >= kMostChangeCalls)
             return;
-        std::vector<Text> operands;
-        for (const Token& token : statement) {
+        const bool isMethod = at == statement.first && !isDeclaredInFile(*at);
+        add(statement, isMethod ? at->text() : Text(), variablesIn(statement), guard);
+    }
+
+    /// One that only corrects a variable, as a clamp does, shows nothing.
+    void addAssignment(Range statement, Text guard)
+    {
+        const Token* sign = statement.first;
+        while (sign < statement.last && !sign->is('='))
+            sign = sign->next();
+        if (sign >= statement.last || m_count >= kMostChangeCalls)
+            return;
+        std::vector<Text> read = variablesIn({sign + 1, statement.last});
+        if (sign == statement.first + 1)
+            std::erase(read, statement.first->text());
+        if (!read.empty())
+            add(statement, {}, read, guard);
+    }
+
+    /// A function or a lambda of the source file, which a setter in the header cannot call.
+    bool isDeclaredInFile(const Token& name) const
+    {
+        const Token* first = &name - std::min(&name - m_sink.firstToken(), kDeclarationSearchTokens);
+        return m_isOutsideClass && std::any_of(first, &name, [&](const Token& token) {
+                   const Token& before = (&token)[-1];
+                   return (before.is("void") || before.is("bool") || before.is("auto")) && token.text() == name.text();
+               });
+    }
+
+    static std::vector<Text> variablesIn(Range code)
+    {
+        std::vector<Text> variables;
+        for (const Token& token : code) {
             const Token* name = &token;
-            if (name->isName() && (name == statement.first || !isQualified(name)) && !name[1].is('(') &&
+            if (name->isName() && (name == code.first || !isQualified(name)) && !name[1].is('(') &&
                 !name[1].is(Kind::Scope) && !isKeywordValue(name->text()))
-                operands.push_back(name->text());
+                variables.push_back(name->text());
         }
-        const std::string operandList = joined(operands, " ");
+        return variables;
+    }
+
+    void add(Range statement, Text method, const std::vector<Text>& variables, Text guard)
+    {
+        const std::string operands = joined(variables, " ");
         const Text call = m_sink.shortText(statement);
         if (call.empty())
             return;
         ++m_count;
-        m_sink.add(
-            *at, fact::ChangeCall{{}, call, at == statement.first ? at->text() : Text(), operandList, trimmed(guard)});
+        m_sink.add(*statement.first, fact::ChangeCall{{}, call, method, operands, trimmed(guard)});
     }
 
     FactSink& m_sink;
     const Token* m_end;
+    bool m_isConstruction;
+    bool m_isOutsideClass;
     /// The name of the function's last parameter.
     Text m_event;
     std::size_t m_count = 0;

@@ -42,6 +42,7 @@ public:
         return place(m_contents.addFact(m_contents.pool.keepOne(fact), kFactKind<Fact>), at);
     }
     bool isEditorOnly(const Token& token) const { return m_list.guardsAt(token).has(cpp::Guard::EditorBuild); }
+    const Token* firstToken() const { return m_list.first(); }
     std::span<const CodeFact* const> facts() const { return m_contents.facts; }
     /// The text of `range` on one line if it is short, else nothing. Valid until the next call.
     Text shortText(Range range);

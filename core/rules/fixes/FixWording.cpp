@@ -51,7 +51,8 @@ Message describeSetter(const Edit& edit)
                 edit.name, edit.property->typeName};
     if (const auto plain = findPlainMethod(*edit.type, edit.name); plain && plain->owner == edit.type)
         return {Phrase("fix", "make the setter %1::%2 a UFUNCTION; it has to take one %3"), edit.type->name(),
-                plain->method->name, edit.property->typeName};
+                plain->method->name,
+                edit.property->type.value.kind == ValueKind::Bool ? Text("bool") : edit.property->typeName};
     return {Phrase("fix", "add a setter, UFUNCTION %1, to %2"), edit.name, edit.type->name()};
 }
 

@@ -18,6 +18,22 @@ bool existsOnlyInPlay(const Type& actor)
     return std::ranges::any_of(bases, [&](Text base) { return actor.ancestorNamed(base) != nullptr; });
 }
 
+/// Only an actor's Blueprint has a Construction Script or a Components panel.
+bool isActorBlueprint(const Type& type)
+{
+    for (const Type* owner = &type; owner && owner->isBlueprint(); owner = owner->parent) {
+        const auto implements = [owner](Text event) {
+            return std::ranges::count(owner->decl->functions, event, &FunctionDecl::name) > 0;
+        };
+        // A component has BeginPlay too, but no components whose events it could bind.
+        if (implements("UserConstructionScript") ||
+            (implements("ReceiveBeginPlay") && !owner->decl->boundEvents.empty()) ||
+            std::ranges::count(owner->decl->properties, Text("DefaultSceneRoot"), &PropertyDecl::name) > 0)
+            return true;
+    }
+    return false;
+}
+
 Verdict judgeClassReach(const Type& type, const Trace& trace)
 {
     const Location where = type.location();
@@ -119,7 +135,8 @@ BindingKind bindingKindOf(const Type& type)
     if (!broken)
         return BindingKind::None;
     // UnrealHeaderTool enforces the A prefix on every actor class.
-    return !broken->isBlueprint() && broken->name().starts_with('A') ? BindingKind::Actor : BindingKind::Unknown;
+    const bool isActor = (!broken->isBlueprint() && broken->name().starts_with('A')) || isActorBlueprint(type);
+    return isActor ? BindingKind::Actor : BindingKind::Unknown;
 }
 
 bool isAnimNode(const Type& type)

@@ -35,11 +35,14 @@ void addRefreshCall(Refresh& refresh, const Project& project, const fact::Change
         return;
     refresh.calls.emplace_back(call.call);
     const auto isMember = [&](Text name) { return refresh.owner->findProperty(name) != nullptr; };
-    if (call.method.empty() || !std::ranges::all_of(listItems(call.operands), isMember)) {
+    // Its condition or loop would have to come along.
+    const bool isConditional = call.function == "OnConstruction" && !call.guard.empty();
+    if (call.method.empty() || isConditional || !std::ranges::all_of(listItems(call.operands), isMember)) {
         refresh.body.push_back(concat("// Apply the new value here, as ", call.function, " does: ", call.call, ";"));
         refresh.isComplete = false;
     } else if (isEditorOnlyMethod(project, *refresh.owner, call.method)) {
         refresh.body.insert(refresh.body.end(), {"#if WITH_EDITOR", concat(call.call, ";"), "#endif"});
+        refresh.isPartlyEditorOnly = true;
     } else {
         refresh.body.push_back(concat(call.call, ";"));
     }
@@ -106,7 +109,9 @@ std::optional<Refresh> findRefresh(const Overlay& overlay, const Subject& subjec
     const auto isForIt = [&](const fact::ChangeCall& call) {
         return call.function != "OnConstruction" && namesLink(call.guard, subject);
     };
-    const auto passesIt = [&](const fact::ChangeCall& call) { return namesLink(call.operands, subject); };
+    const auto usesIt = [&](const fact::ChangeCall& call) {
+        return namesLink(call.operands, subject) || namesLink(call.guard, subject);
+    };
     const auto isForAny = [](const fact::ChangeCall& call) {
         return call.guard.empty() && !call.method.empty() && call.operands.empty();
     };
@@ -114,13 +119,18 @@ std::optional<Refresh> findRefresh(const Overlay& overlay, const Subject& subjec
         return refresh;
     if (auto refresh = refreshByRepNotify(overlay, *subject.path.front()))
         return refresh;
-    if (auto refresh = refreshByCalls(project, subject, passesIt))
+    if (auto refresh = refreshByCalls(project, subject, usesIt))
         return refresh;
     // The editor never changes the others, so what it then calls says nothing about them.
     const PropertyFlags flags = subject.path.front()->flags;
     if (!flags.has(PropertyFlag::Edit) || flags.has(PropertyFlag::EditConst))
         return std::nullopt;
     if (auto refresh = refreshByCalls(project, subject, isForAny))
+        return refresh;
+    const auto mayBeForAny = [](const fact::ChangeCall& call) {
+        return call.function == "OnConstruction" && !call.method.empty() && call.operands.empty();
+    };
+    if (auto refresh = refreshByCalls(project, subject, mayBeForAny))
         return refresh;
     return refreshOfWidget(subject);
 }

@@ -17,6 +17,8 @@ struct Refresh {
     std::vector<std::string> body;
     /// No line of `body` is such a comment.
     bool isComplete = true;
+    /// A packaged game leaves out some of `body`.
+    bool isPartlyEditorOnly = false;
 };
 
 std::optional<Refresh> findRefresh(const Overlay& overlay, const Subject& subject);

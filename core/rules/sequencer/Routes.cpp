@@ -3,6 +3,7 @@
 #include "core/edits/TextEdits.h"
 #include "core/rules/sequencer/Playback.h"
 #include "core/rules/sequencer/Reach.h"
+#include "core/rules/sequencer/Refresh.h"
 #include "core/rules/sequencer/Sequencer.h"
 
 #include <ranges>
@@ -88,12 +89,25 @@ void tracePinRoute(const MemberChain& chain, const Trace& trace)
         input.location(), input.name(), wiring);
 }
 
+/// The object's own setter, which also does whatever makes the change show. Empty if it has none.
+Text ownSetterOf(const Overlay& overlay, const Subject& subject)
+{
+    if (subject.path.size() > 1 || isBindableClass(*subject.object))
+        return {};
+    const FunctionLookup setter = overlay.findFunction(*subject.object, conventionalSetterName(subject.leaf()));
+    const bool fits = setter.function && !setter.type->isBlueprint() &&
+                      setterFit(overlay.project(), subject.leaf(), *setter.type, *setter.function) == SetterFit::Fits;
+    return fits ? setter.function->name : Text();
+}
+
 /// The statement that writes the value from the holder. Empty where the way leads through a container or is closed.
-std::string forwardingStatement(const MemberChain& chain)
+std::string forwardingStatement(const MemberChain& chain, Text setter)
 {
     std::string target;
     std::vector<std::string> checks;
     for (const Property* link : chain) {
+        if (link == chain.back() && !setter.empty())
+            break;
         const bool isOpen = link == chain.front() || link->decl->access == Access::Public;
         if (!isOpen || link->type.container != Container::None || !link->decl->arraySize.empty() ||
             link->owner->isBlueprint())
@@ -103,35 +117,45 @@ std::string forwardingStatement(const MemberChain& chain)
             break;
         if (link->type.value.kind == ValueKind::Struct) {
             target += ".";
-        } else if (link->type.value.isHardObject()) {
+        } else if (link->type.value.isHardObject() && !link->typeName.contains("const ")) {
             checks.push_back(target);
             target += "->";
         } else {
             return {};
         }
     }
-    const std::string assignment = concat(target, " = NewValue;");
-    return checks.empty() ? assignment : concat("if (", joined(checks, " && "), ") { ", assignment, " }");
+    const std::string write = setter.empty() ? concat(target, " = NewValue;") : concat(target, setter, "(NewValue);");
+    const std::string statement = checks.empty() ? write : concat("if (", joined(checks, " && "), ") { ", write, " }");
+    const bool isEditorOnly =
+        std::ranges::any_of(chain, [](const Property* link) { return link->flags.has(PropertyFlag::EditorOnly); });
+    return isEditorOnly ? concat("#if WITH_EDITORONLY_DATA\n\t", statement, "\n\t#endif") : statement;
 }
 
-std::string forwardingCode(const MemberChain& chain, const Subject& subject, Text name, bool isReachable)
+std::string forwardingCode(const Overlay& overlay, const MemberChain& chain, const Subject& subject, Text name,
+                           bool isReachable)
 {
     const Property& leaf = subject.leaf();
     const Text type = leaf.type.value.kind == ValueKind::Bool ? "bool" : leaf.typeName;
-    std::string forward = isReachable ? forwardingStatement(chain) : std::string();
+    const Text setter = ownSetterOf(overlay, subject);
+    std::string forward = isReachable ? forwardingStatement(chain, setter) : std::string();
+    if (!forward.empty() && subject.object->file != chain.front()->owner->file && !isBindableClass(*subject.object))
+        forward = concat("// Include the header of ", subject.object->name(), " for this.\n\t", forward);
     if (forward.empty())
         forward = concat("// Pass NewValue on to ", subject.pathName(), " of the ", subject.object->name(), " in ",
                          chain.front()->name(), " here",
                          leaf.decl->access == Access::Public ? "." : ", through a public method that you give it.");
+    if (const auto refresh = setter.empty() ? findRefresh(overlay, subject) : std::nullopt)
+        forward += concat("\n\t// Then have it do what ", refresh->trigger,
+                          " does, or nothing is refreshed: ", joined(refresh->calls, ", "));
     return concat("UPROPERTY(Interp, Category = \"Sequencer\")\n", type, " ", name, "{};\n\nUFUNCTION()\nvoid Set",
                   name, "(", parameterTypeFor(leaf), " NewValue)\n{\n\t", name, " = NewValue;\n\t", forward, "\n}\n");
 }
 
-void traceForwardingRoute(const Project& project, const Subject& subject, const Trace& trace)
+void traceForwardingRoute(const Overlay& overlay, const Subject& subject, const Trace& trace)
 {
     const std::string name = concat("Keyed", conventionalSetterName(subject.leaf()).substr(Text("Set").size()));
     const bool isOnHolder = isBindableClass(*subject.object);
-    MemberChain chain = isOnHolder ? MemberChain() : chainFromOwner(project, *subject.object);
+    MemberChain chain = isOnHolder ? MemberChain() : chainFromOwner(overlay.project(), *subject.object);
     if (chain.empty() && !isOnHolder) {
         trace.caution({Phrase("forwarding-route",
                               "Key a forwarding property instead. On the actor or component that uses the %1, add an "
@@ -156,7 +180,7 @@ void traceForwardingRoute(const Project& project, const Subject& subject, const 
          Evidence::Inferred},
         chain.front()->location(), holder.name(), name, subject.pathName(), chain.front()->name());
     if (!holder.isBlueprint() && subject.leaf().type.container == Container::None)
-        trace.attachCode(forwardingCode(chain, subject, name, isReachable));
+        trace.attachCode(forwardingCode(overlay, chain, subject, name, isReachable));
 }
 
 } // namespace
@@ -167,7 +191,7 @@ void traceIndirectRoute(const Overlay& overlay, const Subject& subject, const Tr
         tracePinRoute(chain, trace);
         return;
     }
-    traceForwardingRoute(overlay.project(), subject, trace);
+    traceForwardingRoute(overlay, subject, trace);
     if (subject.object->ancestorNamed("UDataAsset"))
         trace.caution({Phrase("shared-asset", "All users of a data asset share it, and in the editor a written value "
                                               "stays. Better let the actor read the keyed property in its place."),

@@ -134,8 +134,16 @@ void explainOutOfReach(const Overlay& overlay, const Subject& subject, Explanati
     explanation.verdict =
         steps.fail({Phrase("out-of-reach", "Sequencer cannot reach %1, so it offers no track for it.")},
                    subject.leaf().location(), subject.pathName());
-    if (hasTrack(overlay, subject.leaf()) != Verdict::No && !componentOf(subject.leaf()))
+    if (componentOf(subject.leaf()))
+        return;
+    if (hasTrack(overlay, subject.leaf()) != Verdict::No)
         traceIndirectRoute(overlay, subject, steps);
+    else if (const auto members = subject.members(); !members.empty())
+        steps.info(
+            {Phrase("route-by-member", "Its members are animated one by one. Select one, such as %1, to see how.")},
+            subject.leaf().location(), subject.child(*members.front()).pathName());
+    else
+        hasTrack(overlay, subject.leaf(), steps);
 }
 
 void explainInReach(const Overlay& overlay, const Subject& subject, Explanation& explanation)

@@ -205,6 +205,10 @@ private:
     {
         if (findPlainMethod(*m_subject.object, m_setterName))
             return {};
+        if (m_refresh && m_refresh->isComplete && m_refresh->isPartlyEditorOnly)
+            return {Phrase("fix-remark", "It calls %1, as %2 does, so that the change shows in the editor. A packaged "
+                                         "game lacks the code under WITH_EDITOR."),
+                    joined(m_refresh->calls, ", "), m_refresh->trigger};
         if (m_refresh)
             return {m_refresh->isComplete
                         ? Phrase("fix-remark", "It calls %1, as %2 does, so that the change shows.")

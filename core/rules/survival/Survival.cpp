@@ -2,6 +2,7 @@
 
 #include "core/model/facts/Construction.h"
 #include "core/rules/Gaps.h"
+#include "core/rules/sequencer/Reach.h"
 #include "core/rules/survival/ClassCode.h"
 #include "core/rules/survival/Filters.h"
 #include "core/rules/survival/Rebuilding.h"
@@ -132,8 +133,7 @@ private:
             return;
         const Phrase obstacle = Phrase("obstacle", "no USaveGame");
         const Type* broken = object.brokenAncestor();
-        // An actor's name shows what it is, even where its ancestry breaks off.
-        if (broken && (broken->isBlueprint() || !broken->name().starts_with('A'))) {
+        if (broken && bindingKindOf(object) == BindingKind::Unknown) {
             if (const Trace trace = doubt(Question::SaveGameSlot, obstacle))
                 undecidedBecauseOf(trace, *broken, {Phrase("whether", "whether %1 is a USaveGame"), object.name()});
             return;

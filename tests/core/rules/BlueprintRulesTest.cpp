@@ -32,6 +32,18 @@ private slots:
         QCOMPARE(explanation.fixes[0].diff, "");
     }
 
+    void knowsAnActorWhoseParentIsMissing()
+    {
+        BlueprintSpec blueprint = lamp();
+        blueprint.parent = "/Script/Stage.Fixture";
+        const auto slotVerdict = [&blueprint] {
+            return explanationOf(*projectWith(blueprint), "BP_Lamp::Heat", Question::SaveGameSlot).verdict;
+        };
+        QCOMPARE(slotVerdict(), Verdict::Unknown);
+        blueprint.variables.push_back({.name = "DefaultSceneRoot"});
+        QCOMPARE(slotVerdict(), Verdict::No);
+    }
+
     void exposureUsesTheEditorsWords()
     {
         const ProjectPtr project = projectWith(lamp());

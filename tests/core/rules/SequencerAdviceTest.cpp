@@ -67,6 +67,33 @@ private slots:
         QVERIFY(!advice.contains("Fix:"));
     }
 
+    void forwardsWithCodeThatCompiles()
+    {
+        const auto adviceWith = [](Text members, Text pointer, const std::string& code = {}) {
+            return adviceOn(classOf("UMode", "UObject", members) + classOf("ARig", "AActor", pointer), "UMode::Zoom",
+                            code)
+                .simplified();
+        };
+        const Text zoom = "UPROPERTY(EditAnywhere) float Zoom;";
+        const Text mode = "UPROPERTY() UMode* Mode;";
+        QVERIFY(!adviceWith(zoom, "UPROPERTY() const UMode* Mode;").contains("Mode->"));
+        QVERIFY(!adviceWith(zoom, "UPROPERTY() TObjectPtr<const UMode> Mode;").contains("Mode->"));
+        VERIFY_CONTAINS(adviceWith(concat("UFUNCTION() void SetZoom(float Z); private: ", zoom), mode),
+                        "if (Mode) { Mode->SetZoom(NewValue); }");
+        VERIFY_CONTAINS(adviceWith(concat("#if WITH_EDITORONLY_DATA\n", zoom, "\n#endif"), mode),
+                        "#if WITH_EDITORONLY_DATA if (Mode)");
+        VERIFY_CONTAINS(adviceWith(zoom, mode, "void UMode::PostEditChangeProperty(FEvent& E) { Refit(); }"),
+                        "nothing is refreshed: Refit()");
+    }
+
+    void leadsFromAStructOutOfReachToItsMembers()
+    {
+        VERIFY_CONTAINS(adviceOn(structOf("FTuning", "UPROPERTY() float A;") +
+                                     classOf("UMode", "UObject", "UPROPERTY() FTuning T;"),
+                                 "UMode::T"),
+                        "such as T.A");
+    }
+
     void letsAStructsHolderDecide()
     {
         const std::string held = structOf("FTuning", "UPROPERTY(Interp) float A;");
@@ -152,6 +179,19 @@ private slots:
             << "// Apply the new value here, as OnConstruction does: Sun->SetIntensity(Hour);";
         QTest::newRow("a local") << changed.arg("if (N == TEXT(\"Hour\")) Apply(E);")
                                  << "// Apply the new value here, as";
+        const QString construction = "void ASky::OnConstruction(const FTransform& T) { %1 }";
+        const QString marked = "// Apply the new value here, as OnConstruction does: ";
+        QTest::newRow("an assignment") << construction.arg("Sun->Angle = Hour * 15; Other();")
+                                       << marked + "Sun->Angle = Hour * 15;";
+        QTest::newRow("a clamp") << construction.arg("Hour = FMath::Min(Hour, 24); Rebuild();")
+                                 << "Hour = NewValue; Rebuild(); }";
+        QTest::newRow("a loop") << construction.arg("for (int I = 0; I < Hour; ++I) Chime();") << marked + "Chime();";
+        QTest::newRow("its condition") << construction.arg("if (Hour > 6) { Rise(); }") << marked + "Rise();";
+        QTest::newRow("another condition") << construction.arg("if (Sun) { Rebuild(); }") << marked + "Rebuild();";
+        QTest::newRow("a function of the file")
+            << "static void Apply(ASky* Sky) {}\n" + construction.arg("Apply(this);") << "// Apply the new value here";
+        QTest::newRow("a lambda") << changed.arg("auto Apply = [&] {}; Apply();") << "// Apply the new value here";
+        QTest::newRow("the outliner") << changed.arg("SetActorLabel(Hour);") << "// Apply the new value here, unless";
         QTest::newRow("nothing") << "" << "// Apply the new value here, unless";
     }
 
