@@ -42,6 +42,7 @@ bool isNotableMethod(Text name)
                                          "GetLifetimeReplicatedProps",
                                          "AddReferencedObjects",
                                          "GetComponentInstanceData",
+                                         "SynchronizeProperties",
                                          "OverrideConfigSection",
                                          "OverridePerObjectConfigSection"};
     return equalsIgnoringCase(name.substr(0, 3), "Set") || std::ranges::find(overrides, name) != std::end(overrides);

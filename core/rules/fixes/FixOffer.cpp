@@ -66,6 +66,28 @@ void dropNeedlessEdits(const Overlay& overlay, const Subject& subject, const Goa
     }
 }
 
+/// A plugin that is packaged alone fails to build where an exposed property has no Category.
+void addRequiredCategories(std::vector<Edit>& edits)
+{
+    for (const Edit& edit : std::vector(edits)) {
+        const bool exposes =
+            edit.kind == Edit::Kind::AddSpecifier &&
+            (isEditSpecifier(edit.name) || edit.name == "Interp" || edit.name.starts_with("BlueprintRead"));
+        if (!exposes)
+            continue;
+        const Type& owner = *edit.property->owner;
+        if (owner.isBlueprint() || owner.file->plugin.empty() || owner.file->isGamesOwnPlugin ||
+            edit.property->decl->markup.specifierOrMeta("Category"))
+            continue;
+        const auto isItsCategory = [&edit](const Edit& other) {
+            return other.property == edit.property && other.name == "Category";
+        };
+        if (std::ranges::none_of(edits, isItsCategory))
+            edits.push_back(
+                {Edit::Kind::AddSpecifier, "Category", edit.property, nullptr, std::string(owner.name().substr(1))});
+    }
+}
+
 Phrase usualWording(const Goal& goal)
 {
     if (goal.question == Question::Sequencer)
@@ -86,6 +108,7 @@ void offerFix(const Overlay& overlay, const Subject& subject, const Goal& goal, 
         return;
     if (!goal.needsEveryEdit)
         dropNeedlessEdits(overlay, subject, goal, edits);
+    addRequiredCategories(edits);
     if (std::ranges::find(fixes, edits, &Fix::edits) != fixes.end())
         return;
     Message message(goal.wording.value_or(usualWording(goal)), describeEdits(subject, edits));

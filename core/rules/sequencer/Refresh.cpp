@@ -89,7 +89,10 @@ std::optional<Refresh> refreshByRepNotify(const Overlay& overlay, const Property
 std::optional<Refresh> refreshOfWidget(const Subject& subject)
 {
     const Type* owner = subject.path.front()->owner;
-    if (!owner->ancestorNamed("UWidget") || owner->ancestorNamed("UUserWidget") || owner->isStock)
+    if (!owner->ancestorNamed("UWidget") || owner->isStock)
+        return std::nullopt;
+    // Most user widgets only hold other widgets, and have no such copy.
+    if (owner->ancestorNamed("UUserWidget") && !findPlainMethod(*owner, "SynchronizeProperties"))
         return std::nullopt;
     return Refresh{.trigger = "PostEditChangeProperty",
                    .owner = owner,

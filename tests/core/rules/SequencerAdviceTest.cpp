@@ -241,6 +241,29 @@ private slots:
                         "\n    Hour = NewValue;");
     }
 
+    void refreshesAUserWidgetThatSynchronizes()
+    {
+        const Text fill = "UPROPERTY(EditAnywhere)\nfloat Fill;\n";
+        VERIFY_CONTAINS(adviceOn(classOf("UBar", "UUserWidget", concat(fill, "void SynchronizeProperties() override;")),
+                                 "UBar::Fill"),
+                        "It calls SynchronizeProperties()");
+        QVERIFY(!adviceOn(classOf("UBar", "UUserWidget", fill), "UBar::Fill").contains("SynchronizeProperties"));
+    }
+
+    void givesAPluginsPropertyTheCategoryThatPackagingNeeds()
+    {
+        const ProjectPtr read = projectOf(classOf("ASky", "AActor", "UPROPERTY()\nfloat Hour;"));
+        std::vector<SourceFile> files(read->files().begin(), read->files().end());
+        for (SourceFile& file : files)
+            file.plugin = "Weather";
+        const ProjectPtr plugin = linkProject({.version = {5, 6}}, std::move(files));
+        const Explanation explanation = explanationOf(*plugin, "ASky::Hour", Question::Sequencer);
+        QCOMPARE(explanation.fixes.size(), 2U);
+        for (const Fix& fix : explanation.fixes)
+            VERIFY_CONTAINS(toQString(fix.code), "Category");
+        QVERIFY(!explanationOf(*read, "ASky::Hour", Question::Sequencer).fixes.at(0).code.contains("Category"));
+    }
+
     void keepsTheBuildWhole()
     {
         const std::string tuning = structOf("FTuning", "UPROPERTY(EditAnywhere) float A;");
