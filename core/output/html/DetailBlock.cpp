@@ -4,6 +4,7 @@
 #include "core/output/html/SharedTables.h"
 #include "core/rules/Rules.h"
 #include "core/rules/Trace.h"
+#include "core/rules/config/Secrets.h"
 #include "core/uses/UseWording.h"
 #include "core/uses/values/DefaultValue.h"
 #include "core/uses/values/ValueText.h"
@@ -60,19 +61,25 @@ public:
         std::string numbers;
         JsonWriter list(numbers);
         list.beginArray();
-        if (explaining == Explaining::InFull) {
-            for (const Explanation& explanation : explainAll(overlay, subject))
-                list.value(numberOfAnswer(explanation));
-        } else {
-            for (const QuestionInfo& info : allQuestions())
+        const bool isSecret = isSetToSecret(contents.project, subject);
+        const auto inFull =
+            explaining == Explaining::InFull ? explainAll(overlay, subject) : std::vector<Explanation>();
+        for (std::size_t index = 0; index < allQuestions().size(); ++index) {
+            const QuestionInfo& info = allQuestions()[index];
+            if (isSecret && info.question == Question::Config)
+                list.value(numberOfAnswer(explainSecretConfig(overlay, subject)));
+            else if (inFull.empty())
                 list.value(numberOfAnswer(decidingSteps(overlay, row, info)));
+            else
+                list.value(numberOfAnswer(inFull[index]));
         }
         list.endArray();
         m_json.beginObject().field("answers", m_answerLists.numberOf(numbers));
         if (explaining == Explaining::InFull) {
             writeText(m_json, "comment", property.decl->comment);
             writeText(m_json, "source", property.decl->markup.excerpt);
-            writeDefault(defaultValueOf(contents.project, subject));
+            if (!isSecret)
+                writeDefault(defaultValueOf(contents.project, subject));
             writeFlagReasons(explainFlags(overlay, property));
             if (const Type* held = structOf(property); held && !row.holder && held->traits.has(TypeTrait::NoExport))
                 m_json.field("mirrors", numberOfAnswer(mirrorsAnswer(overlay, *held)));
@@ -234,7 +241,7 @@ private:
             writeMessage(m_json.beginObject(), "kind", useKindTitle((*use)->kind));
             writeMessage(m_json, "where", placeOfUse(*use));
             writeMessage(m_json, "remark", remarkOnUse(*use));
-            if (use->value)
+            if (use->value && (use->path.empty() || !holdsSecret(*use->path.front())))
                 writeMessage(m_json, "value", Message::verbatim(shownValue(project, use->property(), *use->value)));
             m_json.key("place")
                 .beginArray()

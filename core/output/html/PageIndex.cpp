@@ -2,6 +2,7 @@
 
 #include "core/checks/Checks.h"
 #include "core/rules/Rules.h"
+#include "core/rules/config/Secrets.h"
 #include "core/uses/UseIndex.h"
 #include "core/uses/values/DefaultValue.h"
 
@@ -37,7 +38,9 @@ RowTexts rowTextsOf(const Contents& contents, const PageRow& row, Explaining exp
     const Candidate candidate{*row.subject.object, property, row.verdicts,
                               partlyAnswered(Overlay(contents.project), row.subject, row.verdicts), uses};
     RowTexts texts{.useCount = uses ? uses->of(row.subject).size() : 0};
-    if (explaining == Explaining::InFull) {
+    if (isSetToSecret(contents.project, row.subject)) {
+        texts.defaultValue = kWithheldValue;
+    } else if (explaining == Explaining::InFull) {
         const DefaultValue value = defaultValueOf(contents.project, row.subject);
         if (value.winner().saysAnything())
             texts.defaultValue = value.winner().shownText().english() + (value.doubt.empty() ? "" : " ?");

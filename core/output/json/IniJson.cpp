@@ -3,6 +3,7 @@
 #include "core/base/JsonWriter.h"
 #include "core/link/ini/RedirectLine.h"
 #include "core/readers/savedreport/IniSections.h"
+#include "core/rules/config/Secrets.h"
 
 #include <unordered_set>
 
@@ -40,7 +41,8 @@ void writeIniSection(JsonWriter& json, const LinkedIniSection& section, std::spa
         if (!isNeeded(line))
             continue;
         json.onNewLine().beginObject().field("line", line->line.number).field("action", saved::wordFor(line->action));
-        json.field("key", line->key).field("value", line->value).endObject();
+        const bool isSecret = line.member && !line->value.empty() && holdsSecret(*line.member);
+        json.field("key", line->key).field("value", isSecret ? kWithheldValue : line->value).endObject();
     }
     json.endArray().endObject();
 }

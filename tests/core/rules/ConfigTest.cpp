@@ -1,5 +1,6 @@
 #include "core/base/QtText.h"
 #include "core/rules/Rules.h"
+#include "core/rules/config/Secrets.h"
 #include "core/rules/fixes/WhatIf.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
@@ -168,6 +169,30 @@ private slots:
         QCOMPARE(std::ranges::count(whatIf.switches(), "Config", &WhatIfSwitch::specifier), 1);
         whatIf.setSpecifier("Config", true);
         QCOMPARE(explain(whatIf.overlay(), subject, Question::Config).details.back().values.front(), "4");
+    }
+
+    void aReportWithholdsSecrets()
+    {
+        const ProjectPtr project =
+            projectOf({{"Source/G/A.h", R"(
+USTRUCT() struct FLogin { GENERATED_BODY() UPROPERTY() FString Password; };
+UCLASS(Config=Game) class UA : public UObject { GENERATED_BODY()
+    UPROPERTY(Config) FString API_Key;
+    UPROPERTY(Config, meta=(PasswordField=true)) FString Pin;
+    UPROPERTY(Config) TArray<FLogin> Logins;
+    UPROPERTY(Config) int32 MaxTokens;
+};)"},
+                       {"Config/DefaultGame.ini",
+                        "[/Script/G.A]\nAPI_Key=hush\nPin=hush\n+Logins=(Password=hush)\nMaxTokens=4321"}});
+        const QByteArray report = reportOf(*project);
+        QVERIFY(!report.contains("hush"));
+        QVERIFY(report.contains("4321"));
+        QVERIFY(!reportOf(*project, {.format = ReportFormat::Html}).contains("hush"));
+        QCOMPARE(answerOf(*project, "UA::Pin").details.back().values.front(), "hush");
+        const Type* type = project->findType("UA");
+        const Subject pin{type, {type->findProperty("Pin")}};
+        QVERIFY(isSetToSecret(*project, pin));
+        QCOMPARE(explainSecretConfig(Overlay(*project), pin).details.back().values.front(), "<withheld>");
     }
 
     void aReportOfTheFirstReleaseDoesNotKnow()
