@@ -36,12 +36,33 @@ void reportPlainMember(const Property& property, const Property& named, Inspecti
         finding.fix({Phrase("fix", "Make %1 a UPROPERTY."), named.name()}, {{Edit::Kind::Reflect, {}, &named}});
 }
 
+/// `EMode::Gone`, where the project declares EMode.
+void inspectEnumerators(const Property& property, Text condition, Inspection& inspection)
+{
+    for (std::size_t at = condition.find("::"); at != Text::npos; at = condition.find("::", at + 2)) {
+        const Text before = condition.substr(0, at);
+        const Text after = condition.substr(at + 2);
+        const Text enumName(std::find_if_not(before.rbegin(), before.rend(), isNameCharacter).base(), before.end());
+        const Text name(after.begin(), std::ranges::find_if_not(after, isNameCharacter));
+        const Type* type = inspection.project().findType(enumName, property.owner->file);
+        if (!type || type->kind() != TypeKind::Enum || type->isStock || !isReadByHeaderTool(*type) ||
+            isDamaged(*type->file) || name.empty() || endsWithIgnoringCase(name, "MAX") ||
+            after.substr(name.size()).starts_with("::"))
+            continue;
+        if (std::ranges::none_of(type->decl->enumerators, [name](Text each) { return equalsIgnoringCase(each, name); }))
+            inspection.report(property, {Phrase("edit-condition", "The EditCondition of %1 names %2, which is no value "
+                                                                  "of %3, so the editor ignores the condition."),
+                                         property.name(), name, enumName});
+    }
+}
+
 void findEditCondition(const Property& property, Inspection& inspection)
 {
     const Entry* condition = property.decl->markup.meta("EditCondition");
     // A path names a static function of another class.
     if (!condition || !property.flags.has(PropertyFlag::Edit) || condition->value.contains("/Script/"))
         return;
+    inspectEnumerators(property, condition->value, inspection);
     const Type& owner = *property.owner;
     for (const Text name : memberNamesInCondition(condition->value)) {
         const Property* named = owner.findProperty(name);

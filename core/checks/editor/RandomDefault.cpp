@@ -18,8 +18,12 @@ bool differsEachTime(Text value)
                                      "FColor::MakeRandomColor",
                                      "FLinearColor::MakeRandomColor",
                                      "FPlatformTime::Seconds",
-                                     "FPlatformTime::Cycles"};
-    return value.contains('(') && std::ranges::any_of(calls, [value](Text call) { return value.contains(call); });
+                                     "FPlatformTime::Cycles",
+                                     "UKismetMathLibrary::Random",
+                                     "UKismetGuidLibrary::NewGuid"};
+    const Text code = value.substr(0, value.find('"'));
+    return code.starts_with("rand()") || code.starts_with("std::rand()") ||
+           (code.contains('(') && std::ranges::any_of(calls, [code](Text call) { return code.contains(call); }));
 }
 
 struct StartingValue {

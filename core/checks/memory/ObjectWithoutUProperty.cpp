@@ -15,8 +15,9 @@ bool isObjectPointer(const ValueType& value)
 /// Looks through containers to any depth, but into no callback or smart pointer, whose arguments are not stored.
 bool holdsObjectPointer(TypeSpelling spelling, const Property& member, const Project& project, int depth = 0)
 {
-    static constexpr Text containers[] = {"TArray", "TSet",      "TMap",       "TOptional",    "TPair",
-                                          "TTuple", "TMultiMap", "TSortedMap", "TSparseArray", "TStaticArray"};
+    static constexpr Text containers[] = {"TArray", "TSet",      "TMap",         "TOptional",    "TPair",
+                                          "TTuple", "TMultiMap", "TSortedMap",   "TSparseArray", "TStaticArray",
+                                          "TQueue", "TDeque",    "TChunkedArray"};
     constexpr int deepest = 8;
     Text arguments = spelling;
     if (!isAmong(takeUntil(arguments, '<'), containers) || !arguments.ends_with('>'))

@@ -3,10 +3,36 @@
 #include "core/readers/code/Scanners.h"
 
 namespace propscope::code {
+namespace {
+
+/// `BindUFunction(this, "OnHit")`, also with the name in FName(), TEXT() or GET_FUNCTION_NAME_CHECKED().
+void readHandlerName(const Token* call, Text scope, FactSink& sink)
+{
+    Range arguments = Range::inside(call + 1);
+    if (cpp::takeArgument(arguments).source() != "this")
+        return;
+    const Token* name = arguments.first;
+    while (name < arguments.last && (name->is("FName") || name->is("TEXT")) && name[1].is('('))
+        name += 2;
+    Text method;
+    if (name->is("GET_FUNCTION_NAME_CHECKED") && arguments.last - name > 4 && name[3].is(',')) {
+        method = name[4].text();
+    } else if (name->is(Kind::String) && (name[1].is(')') || name[1].is(','))) {
+        Text literal = name->text();
+        takeUntil(literal, '"');
+        method = takeUntil(literal, '"');
+    }
+    if (!method.empty())
+        sink.add(*call, fact::DynamicHandler{.macro = call->text(), .className = scope, .method = method});
+}
+
+} // namespace
 
 void scanDynamicHandlers(const Function& function, FactSink& sink)
 {
     for (const Token* at = function.body.first; at < function.body.last; ++at) {
+        if (at[1].is('(') && (at->is("BindUFunction") || at->is("AddUFunction")))
+            readHandlerName(at, function.scope, sink);
         if (!at[1].is('(') || !(at->is("AddDynamic") || at->is("AddUniqueDynamic") || at->is("BindDynamic")))
             continue;
         Range arguments = Range::inside(at + 1);

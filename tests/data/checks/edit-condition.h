@@ -52,3 +52,18 @@ class AForeignLamp : public AVendorLamp
 	UPROPERTY(EditAnywhere, meta = (EditCondition = "bOfTheParent"))
 	float MayBeRight = 0;
 };
+
+UENUM()
+enum class EGlow : uint8 { Dim, Bright };
+
+USTRUCT()
+struct FDimmer
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere)
+	EGlow Glow = EGlow::Dim;
+
+	UPROPERTY(EditAnywhere, meta = (EditCondition = "Glow == EGlow::Dim || Glow == EGlow::Blinding"))
+	float NamesLostEnumerator = 0;
+};

@@ -26,3 +26,18 @@ public:
 	FORCEINLINE void
 	HandleClick() {}
 };
+
+UCLASS()
+class ATimedLamp : public AActor
+{
+	GENERATED_BODY()
+
+	void Start()
+	{
+		Progress.BindUFunction(this, FName("HandleProgress"));
+		Finished.BindUFunction(this, GET_FUNCTION_NAME_CHECKED(ATimedLamp, HandleFinished));
+		Reversed.BindUFunction(Other, TEXT("Start"));
+	}
+	void HandleProgress(float Value);
+	void HandleFinished();
+};

@@ -34,3 +34,15 @@ class ULamp : public UObject
 	UPROPERTY()
 	FGuid OfAClass = FGuid::NewGuid();
 };
+
+USTRUCT()
+struct FSpark
+{
+	GENERATED_BODY()
+
+	UPROPERTY()
+	int32 FromLibrary = UKismetMathLibrary::RandomInteger(4);
+
+	UPROPERTY()
+	FString OnlyText = TEXT("FGuid::NewGuid()");
+};
