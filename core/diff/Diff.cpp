@@ -76,6 +76,16 @@ std::vector<const Property*> inheritedMembers(const Type& type)
     return members;
 }
 
+/// One HideCategories or bReplicates settles or unsettles dozens of the engine's own properties, which tells nothing.
+void dropDoubtsAboutEngine(Shift& shift)
+{
+    for (const QuestionInfo& info : allQuestions()) {
+        if (info.question != Question::Sequencer && (shift.verdicts.before[info.question] == Verdict::Unknown ||
+                                                     shift.verdicts.after[info.question] == Verdict::Unknown))
+            shift.questions = shift.questions.without(info.question);
+    }
+}
+
 class Comparison {
 public:
     Comparison(const Project& before, const Project& after) : m_overlays{Overlay(before), Overlay(after)} {}
@@ -187,7 +197,7 @@ private:
     /// A type's rename is told of that type, not of each property that has it.
     bool isRetyped(const Property& before, const Property& after) const
     {
-        const auto isRenamed = [&](ValueType PropertyType::* part) {
+        const auto isRenamed = [&](ValueType PropertyType::*part) {
             return m_renamedTypes.contains({(before.type.*part).target, (after.type.*part).target});
         };
         const bool followsRename = isRenamed(&PropertyType::value) || isRenamed(&PropertyType::key);
@@ -263,6 +273,8 @@ private:
         Shift shift = shiftOf(m_overlays, subject);
         if (!shift.empty())
             dropRepeats(shift, subject);
+        if (after.path.front()->owner->isStock && before.path.front()->owner->isStock)
+            dropDoubtsAboutEngine(shift);
         const bool isOwn =
             after.path.size() == 1 && (after.leaf().owner == after.object || before.leaf().owner == before.object);
         const bool declarationDiffers =

@@ -43,7 +43,9 @@ public:
             return;
         for (const Token* at = m_function.initialisers.first; at < m_function.initialisers.last; at = at->next())
             readInitialiser(at);
+        Reachability reachability;
         for (const Token& token : m_function.body) {
+            m_hasCertainValue = !m_isConstructor || reachability.isCertain(&token);
             if (token.isName() && !isQualified(&token))
                 readName(&token);
             else if (token.isName() && (&token)[1].is('('))
@@ -72,7 +74,8 @@ private:
             readCall(name);
         } else if (name[1].is('=')) {
             if (!declaresLocal(name))
-                m_sink.add(*name, fact::Assignment{.member = name->text(), .value = valueText(name + 2)});
+                m_sink.add(*name, fact::Assignment{.member = name->text(),
+                                                   .value = m_hasCertainValue ? valueText(name + 2) : Text()});
         } else if (m_isConstructor && isWrittenInPlace(name)) {
             m_sink.add(*name, fact::Assignment{.member = name->text()});
         }
@@ -137,6 +140,8 @@ private:
     const Function& m_function;
     FactSink& m_sink;
     const bool m_isConstructor;
+    /// Only the running code knows whether a constructor takes a branch.
+    bool m_hasCertainValue = true;
     bool m_addedAnyMember = false;
 };
 

@@ -288,7 +288,7 @@ private:
             else if (name->is(Kind::ObjectName))
                 makesObjects = true;
             else if (name->is(Kind::NetworkName) && function.body.first && name >= function.body.first)
-                scanNetworkName(name, function.scope, m_sink);
+                scanNetworkName(name, function, m_sink);
             else if ((name->is(Kind::BindDelegates) || name->is(Kind::UnbindDelegates)) && name != function.name)
                 scanBindingCall(name, function.scope, m_sink);
         }

@@ -22,7 +22,7 @@ void scanSerialize(const Function& function, FactSink& sink);
 void scanObjectCreations(std::span<const Function> functions, FactSink& sink);
 void scanPushWrites(std::span<const Function> functions, FactSink& sink);
 /// For a Kind::NetworkName in the body of a function.
-void scanNetworkName(const Token* name, Text scope, FactSink& sink);
+void scanNetworkName(const Token* name, const Function& function, FactSink& sink);
 /// Yields BindingOverride and ClassMention.
 void scanBlueprintHooks(const Function& function, FactSink& sink);
 /// Yields ChangeCall and EditorMethod.

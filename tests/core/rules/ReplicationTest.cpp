@@ -129,6 +129,8 @@ class ReplicationTest : public QObject {
     static void addCarrierRows()
     {
         row("off", 'N', "turns that off", {.constructor = "bReplicates = false;"});
+        row("on in a branch", '?', "Read that line", {.constructor = "if (GIsFerry) { bReplicates = true; }"});
+        row("on with authority", 'Y', "turns that on", {.constructor = "if (HasAuthority()) SetReplicates(true);"});
         row("silent", '?', "No constructor", {.constructor = ""});
         row("pawn", 'Y', "as every APawn", {.constructor = "", .parent = "ACharacter"});
         row("game mode", 'N', "only on the server", {.parent = "AGameMode"});
@@ -294,6 +296,15 @@ private slots:
         QCOMPARE(std::ranges::count(changes, "ATug::X no longer reaches clients",
                                     [](const Change& change) { return change.message.english(); }),
                  1);
+    }
+
+    void aDiffDoesNotListTheEnginesPropertiesThatBecomeCertain()
+    {
+        const auto tug = [](Text specifiers) {
+            return projectWith(
+                {.header = concat("UCLASS(", specifiers, ") class ATug : public AActor { GENERATED_BODY() };")});
+        };
+        QVERIFY(diffProjects(*tug("HideCategories=Cargo"), *tug("")).empty());
     }
 };
 

@@ -13,13 +13,20 @@ private slots:
     {
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("initialisers") << ": Super(), A(1), B{2} {}" << "A=1; B=2";
-        QTest::newRow("chain") << "{ A = this->B = 0; }" << "A=0; B=0";
-        QTest::newRow("not members") << "{ int32 L = 1; Other.A == 2; Ptr->B = 3; if (C == 1) {} }" << "";
-        QTest::newRow("in place") << "{ Size.X = 1; Slots[0] = 2; FMemory::Memzero(Bytes); }" << "Size; Slots; Bytes";
-        QTest::newRow("memset") << "{ FMemory::Memzero(this, sizeof(*this)); }" << "*";
-        QTest::newRow("delegating") << ": FA(1) {}" << "*";
-        QTest::newRow("method") << "{ UE_LOG(A, B); check(C); Reset(); Init(); }" << "*";
+        QTest::newRow("initialisers") << ": Super(), A(1), B{2} {}"
+                                      << "A=1; B=2";
+        QTest::newRow("chain") << "{ A = this->B = 0; }"
+                               << "A=0; B=0";
+        QTest::newRow("not members") << "{ int32 L = 1; Other.A == 2; Ptr->B = 3; if (C == 1) {} }"
+                                     << "";
+        QTest::newRow("in place") << "{ Size.X = 1; Slots[0] = 2; FMemory::Memzero(Bytes); }"
+                                  << "Size; Slots; Bytes";
+        QTest::newRow("memset") << "{ FMemory::Memzero(this, sizeof(*this)); }"
+                                << "*";
+        QTest::newRow("delegating") << ": FA(1) {}"
+                                    << "*";
+        QTest::newRow("method") << "{ UE_LOG(A, B); check(C); Reset(); Init(); }"
+                                << "*";
         QTest::newRow("all branches") << "{\n#if X\nA = 1;\n#else\nB = 2;\n#endif\n#if 0\nC = 3;\n#endif\n}"
                                       << "A=1; B=2";
     }
@@ -56,7 +63,7 @@ private slots:
         QCOMPARE(codeFacts("FA::FA() {\n#if X\nif (P) { A = 1;\n#else\nif (Q) { B = 2;\n#endif\n}\n"
                            "#if X\n}\n#else\n}\n#endif\nFB::FB() { C = 3; }",
                            "assignment"),
-                 "FA::FA A=1; FA::FA B=2; FB::FB C=3");
+                 "FA::FA A; FA::FA B; FB::FB C=3");
     }
 
     void findsBindingOverrides()
@@ -124,15 +131,20 @@ private slots:
     {
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("assigned") << "L.LiteralTransform = T;" << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
+        QTest::newRow("assigned") << "L.LiteralTransform = T;"
+                                  << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
         QTest::newRow("setter") << "L.LiteralTransform.SetLocation(V);"
                                 << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
-        QTest::newRow("read") << "T = L.LiteralTransform.GetLocation();" << "";
-        QTest::newRow("type set later") << "L.LiteralTransform = T; L.LocationType = Literal;" << "";
+        QTest::newRow("read") << "T = L.LiteralTransform.GetLocation();"
+                              << "";
+        QTest::newRow("type set later") << "L.LiteralTransform = T; L.LocationType = Literal;"
+                                        << "";
         QTest::newRow("another type set") << "L.LocationType = EType::ActorTransform; L.LiteralTransform = T;"
                                           << "UA::F L=MakeTargetLocationInfoFromOwnerActor";
-        QTest::newRow("replaced") << "L = Other; L.LiteralTransform = T;" << "";
-        QTest::newRow("another object") << "Data->L.LiteralTransform = T;" << "";
+        QTest::newRow("replaced") << "L = Other; L.LiteralTransform = T;"
+                                  << "";
+        QTest::newRow("another object") << "Data->L.LiteralTransform = T;"
+                                        << "";
     }
 
     void findsDeadLiteralWrites()
