@@ -197,7 +197,7 @@ private:
     /// A type's rename is told of that type, not of each property that has it.
     bool isRetyped(const Property& before, const Property& after) const
     {
-        const auto isRenamed = [&](ValueType PropertyType::*part) {
+        const auto isRenamed = [&](ValueType PropertyType::* part) {
             return m_renamedTypes.contains({(before.type.*part).target, (after.type.*part).target});
         };
         const bool followsRename = isRenamed(&PropertyType::value) || isRenamed(&PropertyType::key);
