@@ -11,6 +11,25 @@
 #include <algorithm>
 
 namespace propscope::ui {
+namespace {
+
+/// Built-in rows are judged when first listed, and more than these would hold up the window.
+constexpr std::size_t kMostRowsJudgedAtOnce = 1500;
+
+/// How many of the scope's types can be listed without a wait.
+std::size_t typesListedAtOnce(const Scope& scope, const Matches& matches)
+{
+    std::size_t rows = 0;
+    for (std::size_t index = 0; index < scope.types.size(); ++index) {
+        if (rows > kMostRowsJudgedAtOnce)
+            return index;
+        if (const Type& type = *scope.types[index]; type.isBuiltIn() && matches.countIn(type) > 0)
+            rows += type.properties.size();
+    }
+    return scope.types.size();
+}
+
+} // namespace
 
 Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspector, QObject* parent)
     : QObject(parent), m_tree(&tree), m_matrix(&matrix), m_inspector(&inspector)
@@ -34,6 +53,7 @@ Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspec
 void Navigator::forget()
 {
     m_builtInSearch.cancel();
+    m_builtInJudging.cancel();
     m_matches.reset();
     m_tree->setMatches(nullptr);
     m_matrix->setSource(nullptr, {}, MatrixPanel::Change::NewScope);
@@ -107,6 +127,21 @@ void Navigator::searchBuiltInTypes()
     });
 }
 
+void Navigator::judgeBuiltInTypes()
+{
+    m_builtInJudging.start([this, snapshot = m_matches->sharedSnapshot()](const Cancelled& cancelled) {
+        for (const Type* type : snapshot->project()->allTypes()) {
+            if (type->isBuiltIn() && !cancelled())
+                snapshot->rowsOf(*type);
+        }
+        return [this, snapshot] {
+            m_whollyJudged = snapshot;
+            if (!m_tree->scope().isOneType)
+                listScope(MatrixPanel::Change::Reloaded);
+        };
+    });
+}
+
 bool Navigator::selectFoundName()
 {
     const FoundNames& found = m_matrix->foundNames();
@@ -118,7 +153,13 @@ bool Navigator::selectFoundName()
 
 void Navigator::listScope(MatrixPanel::Change change)
 {
-    const Scope scope = m_tree->scope();
+    Scope scope = m_tree->scope();
+    if (m_matches && m_whollyJudged.lock() != m_matches->sharedSnapshot()) {
+        if (const std::size_t ready = typesListedAtOnce(scope, *m_matches); ready < scope.types.size()) {
+            scope.types.resize(ready);
+            judgeBuiltInTypes();
+        }
+    }
     m_matrix->setSource(m_matches, scope, change);
     if (m_matches && m_filter.isSearch() && m_matrix->model().rowCount() == 0 && m_matches->countInProject() > 0)
         m_matrix->setSource(m_matches, m_tree->projectScope(), change, scope.title);

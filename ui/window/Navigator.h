@@ -48,6 +48,7 @@ private:
 
     void filter(const SnapshotPtr& snapshot, MatrixPanel::Change change);
     void searchBuiltInTypes();
+    void judgeBuiltInTypes();
     void listScope(MatrixPanel::Change change);
     void reveal(const Subject& subject);
     void followTree();
@@ -63,6 +64,9 @@ private:
     std::shared_ptr<const UseIndex> m_uses;
     History m_history;
     BackgroundJob m_builtInSearch;
+    BackgroundJob m_builtInJudging;
+    /// The snapshot whose built-in rows are all judged.
+    std::weak_ptr<const Snapshot> m_whollyJudged;
     /// The places on the way to a selection are not recorded.
     bool m_moving = false;
 };

@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/ui/window/WindowDriver.h"
+#include "ui/tree/TypeTreePanel.h"
 #include "ui/widgets/LineLabel.h"
 
 #include <QCheckBox>
@@ -26,6 +27,17 @@ class NavigationTest : public QObject {
 
 private slots:
     void init() { QSettings().clear(); }
+
+    void listsTheEnginesFirstRowsAtOnceAndTheRestLater()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open(example(), "ALamp"));
+        auto& tree = *driver.window.findChild<ui::TypeTreePanel*>()->findChild<QTreeView*>();
+        tree.setCurrentIndex(tree.model()->index(1, 0));
+        QVERIFY(driver.model().rowCount() > 0);
+        QVERIFY(driver.model().rowCount() < 5000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.model().rowCount() > 20'000, 120'000);
+    }
 
     void goesBackAndForwardByKeysAndMouseButtons()
     {
