@@ -204,6 +204,13 @@ describe("the HTML report", () => {
     await page.locator("#panel").waitFor({ state: "hidden" });
   }, { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true }));
 
+  it("fits all of Survival beside the answer on a laptop", () => withProperties(async (page) => {
+    await clickOn(page, page.locator("#sets a", { hasText: "Survival" }));
+    await clickOn(page, lineOf(page, "Glow").locator(".name"));
+    assert.ok(await page.locator("#panel").isVisible());
+    assert.ok(await page.locator("#matrix").evaluate((matrix) => matrix.scrollWidth <= matrix.clientWidth));
+  }));
+
   it("shows flags on a small screen", () => withProperties(async (page) => {
     await clickOn(page, page.locator("#sets a", { hasText: "Flags" }));
     await clickOn(page, page.locator('.head [data-key="flag:Transient"]'));
