@@ -14,11 +14,9 @@ bool hasAnyFlag(const Candidate& candidate)
 
 bool hasUnknownVerdict(const Candidate& candidate)
 {
-    // These are never known of a struct by itself, since they depend on the object that holds it.
-    const Questions neverKnown =
-        candidate.object.kind() == TypeKind::Struct ? Questions{Question::Rerun, Question::Recompile} : Questions();
     return std::ranges::any_of(allQuestions(), [&](const QuestionInfo& info) {
-        return candidate.verdicts[info.question] == Verdict::Unknown && !neverKnown.has(info.question);
+        return candidate.verdicts[info.question] == Verdict::Unknown &&
+               !isLeftToHolder(candidate.object, info.question);
     });
 }
 
@@ -104,6 +102,11 @@ std::span<const SearchState> searchStates()
 {
     static const std::vector<SearchState> states = makeStates();
     return states;
+}
+
+bool isLeftToHolder(const Type& object, Question question)
+{
+    return object.kind() == TypeKind::Struct && (question == Question::Rerun || question == Question::Recompile);
 }
 
 Text categoryOf(const Property& property)

@@ -34,6 +34,8 @@ struct SearchState {
 
 std::span<const SearchState> searchStates();
 
+/// Never known of a struct by itself, since it depends on the object that holds it. That is no cause for concern.
+bool isLeftToHolder(const Type& object, Question question);
 /// Empty where the property has none.
 Text categoryOf(const Property& property);
 /// The struct of the value or of its elements. Null for other types, and where it was not found.

@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/rules/Rules.h"
+#include "core/search/States.h"
 #include "ui/why/Pages.h"
 #include "ui/widgets/parts/Chip.h"
 #include "ui/widgets/parts/Page.h"
@@ -48,7 +49,7 @@ Question AnswerList::mostTelling(const QuestionGroup& group) const
 {
     for (const Mark mark : {Mark::No, Mark::Unknown, Mark::Partly, Mark::Yes}) {
         for (const QuestionInfo& info : group.questions) {
-            if (markFor(info.question) == mark)
+            if (markFor(info.question) == mark && !isLeftToHolder(*m_subject->object, info.question))
                 return info.question;
         }
     }

@@ -85,6 +85,12 @@ private slots:
         }
     }
 
+    void raisesNoAlarmOverWhatAStructsHolderDecides()
+    {
+        select("FFlicker::Rate");
+        QCOMPARE(entry("answer-survival")->mark().value(), ui::Mark::Yes);
+    }
+
     void opensOneAnswerAtATime()
     {
         select("ALamp::Glow");
