@@ -5,6 +5,7 @@
 #include "core/uses/Indexing.h"
 #include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"
+#include "ui/widgets/Metrics.h"
 #include "ui/widgets/parts/StepRow.h"
 
 #include <QApplication>
@@ -57,11 +58,11 @@ void CompareDialog::setUpList()
     m_list->setAlternatingRowColors(true);
     m_list->setAllColumnsShowFocus(true);
     QHeaderView* header = m_list->header();
-    const int character = fontMetrics().averageCharWidth();
+    const int character = characterWidth(fontMetrics());
     header->setStretchLastSection(false);
-    header->resizeSection(ChangesModel::KindColumn, 17 * character);
+    header->resizeSection(ChangesModel::KindColumn, 15 * character);
     header->setSectionResizeMode(ChangesModel::ChangeColumn, QHeaderView::Stretch);
-    header->resizeSection(ChangesModel::CauseColumn, 52 * character);
+    header->resizeSection(ChangesModel::CauseColumn, 36 * character);
     header->resizeSection(ChangesModel::LocationColumn, 26 * character);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CompareDialog::showChange);
 }
@@ -99,6 +100,8 @@ void CompareDialog::showChanges(std::vector<Change> changes, const QString& mark
             tr("Changes since %1: %2").arg(reportName(), locale().toString(qlonglong{std::ssize(changes)})));
     }
     m_model->setChanges(std::move(changes));
+    if (!m_model->changes().empty())
+        describe(m_model->changes().front());
     m_copy->setEnabled(true);
     connect(m_copy, &QPushButton::clicked, this, [markdown] { QApplication::clipboard()->setText(markdown); });
 }
@@ -114,18 +117,23 @@ void CompareDialog::showFailure(const QString& reason)
 
 void CompareDialog::showChange(const QModelIndex& index)
 {
-    m_detail->setVisible(index.isValid());
     if (!index.isValid())
         return;
     const Change& change = m_model->changes()[index.row()];
+    describe(change);
+    // What was removed is no longer there to be shown.
+    if (change.kind != ChangeKind::Removed && !change.subject.empty())
+        emit subjectRequested(toQString(change.subject));
+}
+
+void CompareDialog::describe(const Change& change)
+{
+    m_detail->show();
     m_detail->setWords(change.message.translated());
     for (const Message& cause : change.causes)
         m_detail->append(u'\n' + cause.translated(), TextStyle::Quiet);
     for (const Message& detail : changeDetails(change))
         m_detail->append(u'\n' + detail.translated(), TextStyle::Quiet);
-    // What was removed is no longer there to be shown.
-    if (change.kind != ChangeKind::Removed && !change.subject.empty())
-        emit subjectRequested(toQString(change.subject));
 }
 
 QString CompareDialog::reportName() const

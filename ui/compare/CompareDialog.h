@@ -33,6 +33,7 @@ private:
     void showChanges(std::vector<Change> changes, const QString& markdown);
     void showFailure(const QString& reason);
     void showChange(const QModelIndex& index);
+    void describe(const Change& change);
     QString reportName() const;
 
     QString m_reportPath;

@@ -23,7 +23,7 @@ WidthRange widthRangeOf(MatrixColumn::Kind kind)
     case MatrixColumn::Kind::Owner: return {9, 20};
     case MatrixColumn::Kind::Type: return {5, 20};
     case MatrixColumn::Kind::Condition: return {8, 12};
-    default: return {8, 16};
+    default: return {5, 16};
     }
 }
 
@@ -55,6 +55,14 @@ ColumnWidths leastWidths(std::span<const MatrixColumn> columns, bool slanted, co
     if (slanted && !columns.back().isText())
         result.widths.back() += slantedTitleRise(font) - slantedColumnWidth(metrics) / 2;
     return result;
+}
+
+/// Slanted titles are easier to read with some air between them.
+void spreadMarks(std::span<const MatrixColumn> columns, int spare, int most, std::vector<int>& widths)
+{
+    const auto marks = static_cast<int>(std::ssize(columns) - std::ranges::count_if(columns, &MatrixColumn::isText));
+    for (std::size_t index = 0; index < columns.size(); ++index)
+        widths[index] += columns[index].isText() ? 0 : std::clamp(spare / marks, 0, most);
 }
 
 } // namespace
@@ -101,8 +109,8 @@ ColumnWidths shareWidth(std::span<const MatrixColumn> columns, int room, const W
         const auto measured = wanted.find(column.kind);
         return std::max(0, (measured == wanted.end() ? most : std::min(most, measured->second)) - widths[index]);
     };
-    // Up to two fifths of the room the names come first, even if the last marks must then be scrolled to.
-    widths[0] += std::clamp(room * 2 / 5 - widths[0], 0, shortfallOf(0));
+    // Up to three eighths of the room the names come first, even if the last marks must then be scrolled to.
+    widths[0] += std::clamp(room * 3 / 8 - widths[0], 0, shortfallOf(0));
     if (typeGivesWay && sumOf(widths) > room)
         widths[typeIndex] = 0;
     if (!result.slanted && !dragged.contains(MatrixColumn::Kind::Name))
@@ -117,6 +125,8 @@ ColumnWidths shareWidth(std::span<const MatrixColumn> columns, int room, const W
     const int spare = std::clamp(room - sumOf(widths), 0, shortfall);
     for (std::size_t index = 0; index < columns.size() && spare > 0; ++index)
         widths[index] += shortfallOf(index) * spare / shortfall;
+    if (result.slanted)
+        spreadMarks(columns, room - sumOf(widths), unit * 3 / 4, widths);
     return result;
 }
 

@@ -26,7 +26,7 @@ ColumnWidths shareWidth(std::span<const MatrixColumn> columns, int room, const W
 
 /// The title on one line, or broken at the space nearest to its middle.
 QString uprightTitle(const MatrixColumn& column);
-/// Of a narrow column under a slanted title. The last column is wider, so that the last title has room to lean.
+/// The least for a column under a slanted title. The last column is wider, so that the last title has room to lean.
 int slantedColumnWidth(const QFontMetrics& metrics);
 /// How far a slanted title may rise, and so how far it leans.
 int slantedTitleRise(const QFont& font);

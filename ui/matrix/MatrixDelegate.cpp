@@ -1,7 +1,7 @@
 #include "ui/matrix/MatrixDelegate.h"
 
 #include "core/base/QtText.h"
-#include "ui/matrix/ColumnWidths.h"
+#include "core/search/States.h"
 #include "ui/matrix/MatrixHeader.h"
 #include "ui/matrix/PinnedTable.h"
 #include "ui/matrix/SearchMarks.h"
@@ -24,6 +24,8 @@ bool isUsualAnswer(const PropertyRow& row, Question question, Mark mark)
 {
     if (mark == Mark::Yes)
         return !questionInfo(question).noIsOrdinary;
+    if (mark == Mark::Unknown)
+        return isLeftToHolder(*row.object, question);
     return mark == Mark::OrdinaryNo || (mark == Mark::No && !row.reflected);
 }
 
@@ -98,7 +100,10 @@ QColor cellTextColour(const QStyleOptionViewItem& option, bool muted)
 QString fittedTypeName(QString name, const QFontMetrics& metrics, int room)
 {
     static const QRegularExpression objectPointer(QStringLiteral(R"(\bTObjectPtr<([^<>]*)>)"));
-    return metrics.horizontalAdvance(name) > room ? name.replace(objectPointer, QStringLiteral(R"(\1*)")) : name;
+    static const QRegularExpression byteEnum(QStringLiteral(R"(\bTEnumAsByte<([^<>]*)>)"));
+    if (metrics.horizontalAdvance(name) <= room)
+        return name;
+    return name.replace(objectPointer, QStringLiteral(R"(\1*)")).replace(byteEnum, QStringLiteral(R"(\1)"));
 }
 
 } // namespace
@@ -115,7 +120,7 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     paintBackground(*painter, option, index);
     QStyleOptionViewItem cell = option;
     if (!column.isText() && m_view->header().isSlanted()) {
-        cell.rect.setWidth(slantedColumnWidth(option.fontMetrics));
+        cell.rect.setWidth(m_view->header().slantedWidthOf(index.column()));
         QColor line = toneColour(Tone::Hairline, option.palette);
         line.setAlphaF(0.5F);
         painter->fillRect(cell.rect.right(), cell.rect.top(), 1, cell.rect.height(), line);

@@ -66,6 +66,13 @@ QSize MatrixHeader::sizeHint() const
     return {0, m_slanted ? slantedTitleRise(font()) + kCellPadding : 2 * fontMetrics().height() + kCellPadding};
 }
 
+int MatrixHeader::slantedWidthOf(int section) const
+{
+    if (section + 1 < m_model->columnCount())
+        return sectionSize(section);
+    return m_model->columns()[section - 1].isText() ? slantedColumnWidth(fontMetrics()) : sectionSize(section - 1);
+}
+
 int MatrixHeader::titleAt(QPoint position) const
 {
     const int below = logicalIndexAt(position.x());
@@ -132,7 +139,7 @@ void MatrixHeader::paintTitle(QPainter& painter, int section) const
         arrow = QPointF(label.left() + painter.fontMetrics().horizontalAdvance(column.label()) + kSortArrowRoom,
                         QRectF(label).center().y());
     } else if (m_slanted) {
-        const int side = slantedColumnWidth(fontMetrics());
+        const int side = slantedWidthOf(section);
         const qreal length = slantedTitleRise(font()) * std::numbers::sqrt2 - kCellPadding;
         painter.translate(area.left() + side - 0.5, height() - 1);
         painter.rotate(-45);

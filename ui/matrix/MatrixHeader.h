@@ -13,6 +13,8 @@ public:
 
     void setSlanted(bool slanted);
     bool isSlanted() const { return m_slanted; }
+    /// The part of the section that lies under its slanted title. The last one has more, for that title to lean over.
+    int slantedWidthOf(int section) const;
     /// The section whose title is drawn there, which for a slanted one is not the section below. Negative for none.
     int titleAt(QPoint position) const;
     QSize sizeHint() const override;

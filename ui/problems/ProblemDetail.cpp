@@ -35,7 +35,7 @@ void ProblemDetail::showProblem(const ProblemGroups& shown, const Problem& probl
     }
     const auto fill = [&](Page& page) {
         page.addRow(markOf(problem.severity), titleOfCheck(problem.id), TextStyle::Strong)
-            .append("  " + toQString(problem.id), TextStyle::Aside);
+            .append(u'\n' + toQString(problem.id), TextStyle::Aside);
         page.linkToSource(page.addRow({}, problem.message.translated()), problem.location);
         if (problem.fix) {
             page.addGap(kDetailGap);

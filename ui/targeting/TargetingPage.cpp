@@ -11,6 +11,7 @@
 #include "ui/targeting/form/SceneForm.h"
 #include "ui/targeting/form/TargetsEdit.h"
 #include "ui/targeting/view/SceneView.h"
+#include "ui/widgets/Metrics.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -60,7 +61,7 @@ TargetingPage::TargetingPage(QWidget* parent) : QWidget(parent)
     // The form keeps what it needs, and the others grow with the window.
     columns->setStretchFactor(1, 1);
     columns->setStretchFactor(2, 1);
-    const int character = fontMetrics().averageCharWidth();
+    const int character = characterWidth(fontMetrics());
     columns->setSizes({character * 60, character * 100, character * 56});
 
     for (const FormPart* part : std::initializer_list<FormPart*>{m_form, m_targets}) {
@@ -107,7 +108,7 @@ QLayout* TargetingPage::makeToolRow()
     m_rigChooser->setObjectName("RigChooser");
     m_rigChooser->setAccessibleName(tr("Skeleton or mesh"));
     m_rigChooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_rigChooser->setMaximumWidth(fontMetrics().averageCharWidth() * 58);
+    m_rigChooser->setMaximumWidth(characterWidth(fontMetrics()) * 58);
     connect(m_rigChooser, &QComboBox::activated, this, &TargetingPage::chooseRig);
     row->addSpacing(16);
     row->addWidget(mutedLabel(tr("Bones and sockets from"), this));
@@ -138,7 +139,7 @@ QWidget* TargetingPage::makeResultColumn()
 QWidget* TargetingPage::makeTabs()
 {
     m_tabs = new QTabWidget;
-    m_tabs->setMinimumWidth(fontMetrics().averageCharWidth() * 54);
+    m_tabs->setMinimumWidth(characterWidth(fontMetrics()) * 54);
     m_tabs->addTab(m_steps = new StepsBrowser(m_tabs), tr("Explanation"));
     auto* targetData = new QWidget(m_tabs);
     auto* layout = new QVBoxLayout(targetData);

@@ -90,7 +90,8 @@ void TypeTreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
         paintTrailing(*painter, rest, QStringLiteral("%L1").arg(count));
     // The tooltip and the Why panel name the origin too, so it is the first thing to give way.
     const QString origin = index.data(TypeTreeModel::OriginRole).toString();
-    if (!origin.isEmpty() && option.fontMetrics.horizontalAdvance(name + origin) < rest.width())
+    const bool badgeSaysIt = badgeOf(node).letter == 'B' && node.type->format() == Format::Asset;
+    if (!origin.isEmpty() && !badgeSaysIt && option.fontMetrics.horizontalAdvance(name + origin) < rest.width())
         paintTrailing(*painter, rest, origin);
 
     painter->setFont(node.parent == kNoNode ? boldFont(option.font) : option.font);
@@ -103,7 +104,7 @@ void TypeTreeDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
 
 QSize TypeTreeDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    return {option.fontMetrics.averageCharWidth() * 12, listRowHeight(option.fontMetrics)};
+    return {characterWidth(option.fontMetrics) * 12, listRowHeight(option.fontMetrics)};
 }
 
 } // namespace propscope::ui

@@ -3,6 +3,7 @@
 #include "core/base/QtText.h"
 #include "core/uses/TrackHealth.h"
 #include "core/uses/UseWording.h"
+#include "ui/widgets/Metrics.h"
 #include "ui/widgets/theme/Marks.h"
 
 #include <QHeaderView>
@@ -79,7 +80,7 @@ void UseTree::setUses(const Project* project, const UseList& uses, bool namesMem
         (*item)->setFirstColumnSpanned((*item)->text(ValueColumn).isEmpty() && (*item)->text(RemarkColumn).isEmpty());
     for (const Column column : {PlaceColumn, ValueColumn})
         setColumnWidth(column, std::min(sizeHintForColumn(column) + indentation(),
-                                        fontMetrics().averageCharWidth() * (column == PlaceColumn ? 56 : 32)));
+                                        characterWidth(fontMetrics()) * (column == PlaceColumn ? 56 : 32)));
 }
 
 const LinkedUse* UseTree::useAt(const QTreeWidgetItem* item) const

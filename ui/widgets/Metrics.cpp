@@ -5,7 +5,14 @@
 #include <QFontMetrics>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace propscope::ui {
+
+int characterWidth(const QFontMetrics& metrics)
+{
+    return std::min(metrics.averageCharWidth(), metrics.horizontalAdvance(u'x'));
+}
 
 int listRowHeight(const QFontMetrics& metrics)
 {

@@ -11,6 +11,8 @@ namespace propscope::ui {
 
 inline constexpr int kCellPadding = 6;
 
+/// Of Latin text. The average of a Japanese or Chinese font is that of an ideograph, and twice as much.
+int characterWidth(const QFontMetrics& metrics);
 int listRowHeight(const QFontMetrics& metrics);
 /// Of tab bars and caption bars, so that they line up across the window.
 int barHeight(const QFontMetrics& metrics);

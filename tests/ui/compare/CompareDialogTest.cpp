@@ -38,11 +38,11 @@ private slots:
         auto* list = dialog.findChild<QTreeView*>();
         const QAbstractItemModelTester tester(list->model());
         QTRY_COMPARE_WITH_TIMEOUT(list->model()->rowCount(), 1, 30'000);
+        QVERIFY(wordsIn(dialog).contains("no longer animatable"));
 
         const QSignalSpy subjects(&dialog, &ui::CompareDialog::subjectRequested);
         list->setCurrentIndex(list->model()->index(0, 0));
         QCOMPARE(subjects.value(0), QVariantList{"ALamp::Glow"});
-        QVERIFY(wordsIn(dialog).contains("no longer animatable"));
         QVERIFY(wordsIn(dialog).contains("SetGlow"));
 
         dialog.findChild<QPushButton*>("copyMarkdown")->click();

@@ -36,6 +36,17 @@ private slots:
         }
     }
 
+    void keepsTheTypeBesideLongNamesOnALaptop()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("A.h"),
+                   "USTRUCT() struct FGun { GENERATED_BODY() UPROPERTY() float Debug_CurrentSpreadAngleMultiplier; };");
+        WindowDriver driver;
+        QVERIFY(driver.open(folder.path(), "FGun"));
+        QTRY_VERIFY(driver.model().sectionOf({ui::MatrixColumn::Kind::Uses}));
+        QVERIFY(!driver.matrix().isColumnHidden(driver.model().sectionOf({ui::MatrixColumn::Kind::Type}).value()));
+    }
+
     void shortensNamesSoThatTheyStillDiffer()
     {
         const QStringList names{"GA_Weapon_Fire_Shotgun",         "GA_Weapon_Reload_Shotgun",

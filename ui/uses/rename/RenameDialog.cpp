@@ -2,6 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "ui/uses/rename/FatesModel.h"
+#include "ui/widgets/Metrics.h"
 #include "ui/widgets/parts/StepRow.h"
 
 #include <QApplication>
@@ -79,8 +80,8 @@ void RenameDialog::setUpList()
     m_list->setAlternatingRowColors(true);
     m_list->setAllColumnsShowFocus(true);
     int column = 0;
-    for (const int characters : {19, 19, 18, 40, 38})
-        m_list->header()->resizeSection(column++, characters * fontMetrics().averageCharWidth());
+    for (const int characters : {19, 19, 18, 40, 48})
+        m_list->header()->resizeSection(column++, characters * characterWidth(fontMetrics()));
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
         m_why->setWords(row.isValid() ? m_model->fates()[static_cast<std::size_t>(row.row())].why.translated()
                                       : QString());
