@@ -57,7 +57,8 @@ std::vector<ChangedLines> changedLines(Text text, std::span<const Replacement> r
             added.append(text.substr(copied, at->span.begin - copied)).append(at->text);
             copied = at->span.end;
             end = nextLineStart(text, copied);
-        } while (++at != replacements.end() && (at->span.begin < end || lineStart(text, at->span.begin) < end));
+            ++at;
+        } while (at != replacements.end() && (at->span.begin < end || lineStart(text, at->span.begin) < end));
         added += text.substr(copied, end - copied);
         ChangedLines change = withoutEqualLines(text, Span::between(begin, end), added);
         if (!change.removed.empty() || !change.added.empty())
@@ -137,7 +138,8 @@ std::string diffHunks(Text text, std::span<const Replacement> replacements, Line
             appendMarked(body, '+', at->added);
             gained += countLines(at->added) - countLines(at->removed.in(text));
             end = at->removed.end;
-        } while (++at != changes.end() &&
+            ++at;
+        } while (at != changes.end() &&
                  std::cmp_less_equal(countLines(text.substr(end, at->removed.begin - end)), 2 * kContextLines));
         const std::size_t changedEnd = end;
         for (std::size_t count = 0; count < kContextLines; ++count)

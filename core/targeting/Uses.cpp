@@ -66,7 +66,8 @@ Use deadWriteUse(const Located<fact::DeadLiteralWrite>& write)
     use.steps.emplace_back(
         Phrase("use-dead-write", "Set %1.LocationType to LiteralTransform, and give the literal in world space."),
         write->variable);
-    if ((use.scene = sceneOfMaker(write->maker)))
+    use.scene = sceneOfMaker(write->maker);
+    if (use.scene)
         use.scene->literalTransform = sampleLiteral();
     return use;
 }

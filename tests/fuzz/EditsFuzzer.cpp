@@ -12,7 +12,7 @@ namespace {
 using namespace propscope;
 using FilePtr = std::shared_ptr<const EditableFile>;
 
-void apply(const Fix& fix, const FilePtr& file)
+void placeAndApply(const Fix& fix, const FilePtr& file)
 {
     Placement placement;
     for (const TextEdit& edit : fix.textEdits) {
@@ -42,7 +42,7 @@ void editMember(const Property& member, const FilePtr& file)
         edits.push_back({RemoveSpecifier, std::string(entry.key), &member});
     for (const Entry& entry : member.decl->markup.metadata)
         edits.push_back({RemoveMetadata, std::string(entry.key), &member});
-    apply(fixFromEdits({}, edits, &subject), file);
+    placeAndApply(fixFromEdits({}, edits, &subject), file);
 }
 
 void editType(const Type& type, const FilePtr& file)
@@ -55,7 +55,7 @@ void editType(const Type& type, const FilePtr& file)
         edits.push_back({ReflectMethod, std::string(method.name), nullptr, &type});
         edits.push_back({AddStatement, std::string(method.name), nullptr, &type, "Go();", {type.file, method.line}});
     }
-    apply(fixFromEdits({}, edits), file);
+    placeAndApply(fixFromEdits({}, edits), file);
 }
 
 } // namespace
@@ -74,7 +74,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 editMember(member, file);
         }
     }
-    apply(fixFromEdits({}, {{.kind = Edit::Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Fuzz.h"}}), file);
+    placeAndApply(fixFromEdits({}, {{.kind = Edit::Kind::AddIniLines, .name = "S", .value = "K=1", .path = "Fuzz.h"}}),
+                  file);
     if (const auto setting = settingInJson(file->text, "severities", "id", "off"))
         spliced(file->text, {&*setting, 1});
     return 0;

@@ -42,6 +42,7 @@ FileContents contentsOf(const LiteralFile& file, EngineVersion version)
 ProjectPtr projectOf(const std::vector<LiteralFile>& files, EngineVersion version)
 {
     std::vector<SourceFile> sources;
+    sources.reserve(files.size());
     for (const LiteralFile& file : files)
         sources.push_back({.path = file.path,
                            .module = moduleOf(file.path),

@@ -20,7 +20,7 @@
 
 namespace propscope::ui {
 
-CompareDialog::CompareDialog(ProjectPtr current, QString reportPath, QWidget* parent)
+CompareDialog::CompareDialog(const ProjectPtr& current, QString reportPath, QWidget* parent)
     : QDialog(parent), m_reportPath(std::move(reportPath)), m_status(new StepRow({}, {}, TextStyle::Headline)),
       m_progress(new QProgressBar), m_model(new ChangesModel(this)), m_list(new QTreeView), m_detail(new Paragraph({})),
       m_copy(new QPushButton(tr("Copy as &Markdown")))
@@ -46,7 +46,7 @@ CompareDialog::CompareDialog(ProjectPtr current, QString reportPath, QWidget* pa
     layout->addWidget(m_detail);
     layout->addWidget(buttons);
     resize(980, 520);
-    compare(std::move(current));
+    compare(current);
 }
 
 void CompareDialog::setUpList()
@@ -73,10 +73,9 @@ void CompareDialog::done(int result)
     QDialog::done(result);
 }
 
-void CompareDialog::compare(ProjectPtr current)
+void CompareDialog::compare(const ProjectPtr& current)
 {
-    m_comparing.start([this, current = std::move(current),
-                       path = m_reportPath](const Cancelled& cancelled) -> BackgroundJob::Delivery {
+    m_comparing.start([this, current, path = m_reportPath](const Cancelled& cancelled) -> BackgroundJob::Delivery {
         const auto saved = loadProject({.paths = {path}}, {.cancelled = cancelled});
         if (!saved)
             return [this, reason = saved.error().message] { showFailure(reason.translated()); };

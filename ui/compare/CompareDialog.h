@@ -20,7 +20,7 @@ class CompareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(ProjectPtr current, QString reportPath, QWidget* parent = nullptr);
+    CompareDialog(const ProjectPtr& current, QString reportPath, QWidget* parent = nullptr);
 
     void done(int result) override;
 
@@ -29,7 +29,7 @@ signals:
 
 private:
     void setUpList();
-    void compare(ProjectPtr current);
+    void compare(const ProjectPtr& current);
     void showChanges(std::vector<Change> changes, const QString& markdown);
     void showFailure(const QString& reason);
     void showChange(const QModelIndex& index);

@@ -34,7 +34,7 @@ qsizetype startOfWord(const QString& name, qsizetype position)
 
 QString elidedAmong(const QString& name, const QStringList& neighbours, const QFontMetrics& metrics, int width)
 {
-    const QString beginning = metrics.elidedText(name, Qt::ElideRight, width);
+    QString beginning = metrics.elidedText(name, Qt::ElideRight, width);
     if (beginning == name)
         return name;
     const qsizetype difference = firstDifference(name, neighbours);

@@ -91,8 +91,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
     // Taken from the native window, before a list can select the row under the pointer.
     const bool presses = event->type() == QEvent::MouseButtonPress;
-    if (watched != windowHandle() ||
-        !(presses || event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick))
+    const bool isClick =
+        presses || event->type() == QEvent::MouseButtonRelease || event->type() == QEvent::MouseButtonDblClick;
+    if (watched != windowHandle() || !isClick)
         return QMainWindow::eventFilter(watched, event);
     const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
     QAction* step = button == Qt::BackButton      ? m_commands.back

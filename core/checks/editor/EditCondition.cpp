@@ -14,7 +14,7 @@ bool hasAllMembersKnown(const Type& type)
     return true;
 }
 
-Message withSuggestion(Message message, const Type& type, Text name)
+Message withSuggestion(const Message& message, const Type& type, Text name)
 {
     std::vector<Text> candidates;
     for (const Type* owner = &type; owner; owner = owner->parent)

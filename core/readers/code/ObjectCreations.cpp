@@ -47,6 +47,7 @@ public:
     std::vector<Kept> kept() const
     {
         std::vector<Kept> all;
+        all.reserve(m_stores.size());
         for (const auto& [member, index] : m_stores)
             all.push_back({member, m_objects[index].facts});
         return all;

@@ -53,7 +53,7 @@ bool hasDefaultLiteral(const GraphPin& pin, Field field)
     const std::vector<double> numbers = numbersOnPin(pin);
     for (std::size_t at = 0; at < numbers.size(); ++at) {
         const bool isScale = pin.name.contains("_Scale") || at >= firstScaleOfTransform;
-        if (numbers[at] != 0 && !(isScale && numbers[at] == 1))
+        if (numbers[at] != 0 && (!isScale || numbers[at] != 1))
             return false;
     }
     return true;

@@ -14,6 +14,7 @@ class ValuesTest : public QObject {
     {
         const DefaultValue value = defaultValueOf(project, subjectOf(project, subject));
         std::vector<std::string> steps;
+        steps.reserve(value.steps.size());
         for (const ValueStep& step : value.steps)
             steps.push_back(concat(step.place, " ", step.shownText().english()));
         return joined(steps, " > ") + (value.doubt.empty() ? "" : " ?");

@@ -154,10 +154,12 @@ QByteArray widgetTagsOf(PackageWriter& package, const BlueprintSpec& blueprint, 
     for (const ComponentSpec& widget : blueprint.widgets)
         addComponent(package, widget, widget.name, tree);
     std::vector<ValueSpecs> bindings;
+    bindings.reserve(blueprint.widgetBindings.size());
     for (const auto& [widget, property, source] : blueprint.widgetBindings)
         bindings.push_back({stringValue("ObjectName", widget), nameValue("PropertyName", property),
                             nameValue("SourceProperty", source)});
     std::vector<int> animations;
+    animations.reserve(blueprint.animations.size());
     for (const SequenceSpec& animation : blueprint.animations)
         animations.push_back(writeSequence(package, animation, "/Script/UMG.WidgetAnimation", self));
     QByteArray tags = package.objectTag("WidgetTree", tree);

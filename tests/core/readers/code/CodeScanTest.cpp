@@ -215,4 +215,3 @@ PROPSCOPE_SUITE(CodeScanTest)
 } // namespace propscope::test
 
 #include "CodeScanTest.moc"
-#include "tests/support/Facts.h"
