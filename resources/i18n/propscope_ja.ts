@@ -2363,6 +2363,10 @@
         <source>The object&apos;s values decide: %1 can be edited while %2 holds, and is %3 otherwise.</source>
         <translation>オブジェクトの値によって決まります。%1 は %2 が成り立つ間は編集でき、それ以外では%3になります。</translation>
     </message>
+    <message>
+        <source>The EditCondition of %1 names %2, which is no value of %3, so the editor ignores the condition.</source>
+        <translation>%1 の EditCondition にある %2 は %3 の値ではないため、エディタは条件を無視します。</translation>
+    </message>
 </context>
 <context>
     <name>edit-condition-broken</name>
@@ -2814,6 +2818,27 @@
     </message>
 </context>
 <context>
+    <name>fate-older-node</name>
+    <message>
+        <source>It uses an older name, and redirects do not chain. Change the older redirect too.</source>
+        <translation>以前の名前を使っており、リダイレクトは連鎖しません。以前のリダイレクトも変更してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-older-owner</name>
+    <message>
+        <source>It needs a property redirect that names the type by its present name. Change that redirect too.</source>
+        <translation>型を現在の名前で指定するプロパティのリダイレクトが必要です。そのリダイレクトも変更してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-older-value</name>
+    <message>
+        <source>It is stored under an older name, and redirects do not chain. Change the older redirect too.</source>
+        <translation>以前の名前で保存されており、リダイレクトは連鎖しません。以前のリダイレクトも変更してください。</translation>
+    </message>
+</context>
+<context>
     <name>fate-same-name</name>
     <message>
         <source>To the engine this is the same name.</source>
@@ -2832,6 +2857,13 @@
     <message>
         <source>What an asset holds of a missing type cannot be loaded.</source>
         <translation>アセット内の、存在しない型のデータはロードできません。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-type-named</name>
+    <message>
+        <source>It names a type that is missing.</source>
+        <translation>存在しない型を参照しています。</translation>
     </message>
 </context>
 <context>
@@ -3061,10 +3093,6 @@
         <translation>%1::%2 を UFUNCTION に変更</translation>
     </message>
     <message>
-        <source>declare %1 in %2</source>
-        <translation>%2 で %1 を宣言</translation>
-    </message>
-    <message>
         <source>add %1 to the constructor of %2</source>
         <translation>%2 のコンストラクタに %1 を追加</translation>
     </message>
@@ -3214,6 +3242,10 @@
     <message>
         <source>Nothing is refreshed until you apply the value at the marked place.</source>
         <translation>印の付いた箇所で値を反映するまで、何も更新されません。</translation>
+    </message>
+    <message>
+        <source>It calls %1, as %2 does, so that the change shows in the editor. A packaged game lacks the code under WITH_EDITOR.</source>
+        <translation>変更がエディタに反映されるよう、%2 と同様に %1 を呼び出します。パッケージ化したゲームには WITH_EDITOR 内のコードは含まれません。</translation>
     </message>
 </context>
 <context>
@@ -8983,6 +9015,13 @@ Unreal は Epic Games, Inc. の商標です。同社は Propscope に関与し�
     </message>
 </context>
 <context>
+    <name>rename-member-redirect</name>
+    <message>
+        <source>A property redirect needs its type&apos;s current name, so change %1 to %2 in the one at %3.</source>
+        <translation>プロパティのリダイレクトには型の現在の名前が必要なため、%3 にあるリダイレクトの %1 を %2 に変更してください。</translation>
+    </message>
+</context>
+<context>
     <name>rename-more-values</name>
     <message>
         <source>and %1 more</source>
@@ -9369,6 +9408,13 @@ Unreal は Epic Games, Inc. の商標です。同社は Propscope に関与し�
     <message>
         <source>A bone or socket of %1 has a transform that is not finite or is far too large.</source>
         <translation>%1 のボーンまたはソケットに、有限でないか極端に大きいトランスフォームがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>route-by-member</name>
+    <message>
+        <source>Its members are animated one by one. Select one, such as %1, to see how.</source>
+        <translation>メンバーは個別にアニメートします。方法を確認するには、%1 などのメンバーを選択してください。</translation>
     </message>
 </context>
 <context>
