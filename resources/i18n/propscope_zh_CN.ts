@@ -2363,6 +2363,10 @@
         <source>The object&apos;s values decide: %1 can be edited while %2 holds, and is %3 otherwise.</source>
         <translation>取决于对象的值：%2 成立时 %1 可编辑，否则会%3。</translation>
     </message>
+    <message>
+        <source>The EditCondition of %1 names %2, which is no value of %3, so the editor ignores the condition.</source>
+        <translation>%1 的 EditCondition 引用的 %2 不是 %3 的值，因此编辑器会忽略该条件。</translation>
+    </message>
 </context>
 <context>
     <name>edit-condition-broken</name>
@@ -2814,6 +2818,27 @@
     </message>
 </context>
 <context>
+    <name>fate-older-node</name>
+    <message>
+        <source>It uses an older name, and redirects do not chain. Change the older redirect too.</source>
+        <translation>它使用的是更早的名称，而重定向不会链式生效。请同时修改更早的重定向。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-older-owner</name>
+    <message>
+        <source>It needs a property redirect that names the type by its present name. Change that redirect too.</source>
+        <translation>它需要一条以当前名称指定该类型的属性重定向。请同时修改该重定向。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-older-value</name>
+    <message>
+        <source>It is stored under an older name, and redirects do not chain. Change the older redirect too.</source>
+        <translation>它以更早的名称存储，而重定向不会链式生效。请同时修改更早的重定向。</translation>
+    </message>
+</context>
+<context>
     <name>fate-same-name</name>
     <message>
         <source>To the engine this is the same name.</source>
@@ -2832,6 +2857,13 @@
     <message>
         <source>What an asset holds of a missing type cannot be loaded.</source>
         <translation>资产中属于缺失类型的内容无法加载。</translation>
+    </message>
+</context>
+<context>
+    <name>fate-type-named</name>
+    <message>
+        <source>It names a type that is missing.</source>
+        <translation>它引用了缺失的类型。</translation>
     </message>
 </context>
 <context>
@@ -3061,10 +3093,6 @@
         <translation>将 %1::%2 声明为 UFUNCTION</translation>
     </message>
     <message>
-        <source>declare %1 in %2</source>
-        <translation>在 %2 中声明 %1</translation>
-    </message>
-    <message>
         <source>add %1 to the constructor of %2</source>
         <translation>在 %2 的构造函数中添加 %1</translation>
     </message>
@@ -3214,6 +3242,10 @@
     <message>
         <source>Nothing is refreshed until you apply the value at the marked place.</source>
         <translation>在你于标记处应用该值之前，不会刷新任何内容。</translation>
+    </message>
+    <message>
+        <source>It calls %1, as %2 does, so that the change shows in the editor. A packaged game lacks the code under WITH_EDITOR.</source>
+        <translation>它会像 %2 一样调用 %1，使更改在编辑器中显现。打包后的游戏不含 WITH_EDITOR 下的代码。</translation>
     </message>
 </context>
 <context>
@@ -8983,6 +9015,13 @@ Unreal 是 Epic Games, Inc. 的商标，该公司与 Propscope 无关。</transl
     </message>
 </context>
 <context>
+    <name>rename-member-redirect</name>
+    <message>
+        <source>A property redirect needs its type&apos;s current name, so change %1 to %2 in the one at %3.</source>
+        <translation>属性重定向需要使用其类型的当前名称，因此请将 %3 处重定向中的 %1 改为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>rename-more-values</name>
     <message>
         <source>and %1 more</source>
@@ -9369,6 +9408,13 @@ Unreal 是 Epic Games, Inc. 的商标，该公司与 Propscope 无关。</transl
     <message>
         <source>A bone or socket of %1 has a transform that is not finite or is far too large.</source>
         <translation>%1 的某个骨骼或插槽的变换不是有限值，或数值过大。</translation>
+    </message>
+</context>
+<context>
+    <name>route-by-member</name>
+    <message>
+        <source>Its members are animated one by one. Select one, such as %1, to see how.</source>
+        <translation>其成员需逐个制作动画。选择其中一个（如 %1）可查看方法。</translation>
     </message>
 </context>
 <context>
