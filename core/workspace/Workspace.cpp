@@ -15,6 +15,8 @@ namespace {
 
 /// What replaces a vanished project is not watched yet, so a failed load is tried again this often.
 constexpr int kRetryMilliseconds = 1000;
+/// Indexing takes every core, so a newly opened project is left this long to be painted first.
+constexpr int kFirstPaintMilliseconds = 60;
 
 /// Whichever panel lets go last, the memory is returned on a worker thread: for a large project that takes a while.
 template <typename T>
@@ -186,9 +188,13 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
         m_watcher.follow(*outcome.project, m_request.paths, outcome.started);
     if (outcome.snapshot) {
         m_snapshot = outcome.snapshot;
-        if (!task.previous)
+        if (task.previous) {
+            index();
+        } else {
+            m_indexing.cancel();
             m_uses.reset();
-        index();
+            QTimer::singleShot(kFirstPaintMilliseconds, this, [this] { index(); });
+        }
     }
     if (outcome.snapshot || recovers)
         emit loaded(task.cause);

@@ -23,11 +23,12 @@ Text tableRows(Text folder, Text table)
 std::size_t lowerBoundOf(Text rows, Text owner)
 {
     std::size_t low = 0;
-    std::size_t high = rows.size();
-    while (low < high) {
+    // Each probe takes the row after the middle, since searching forwards is several times faster.
+    for (std::size_t high = rows.size(); low < high;) {
         const std::size_t middle = low + (high - low) / 2;
-        const std::size_t start = middle == 0 ? 0 : rows.rfind('\n', middle - 1) + 1;
-        if (rows.substr(start, rows.find('\t', start) - start) < owner)
+        const std::size_t after = rows.find('\n', middle) + 1;
+        const std::size_t start = after < high ? after : low;
+        if (rows.substr(start, owner.size()) < owner)
             low = rows.find('\n', start) + 1;
         else
             high = start;

@@ -12,10 +12,13 @@ constexpr std::int64_t kLongestString = std::int64_t{16} << 20;
 
 bool isAscii(Text text)
 {
-    unsigned char bits = 0;
+    // By words, since every name of every package comes through here.
+    std::uint64_t bits = 0;
+    for (; text.size() >= sizeof bits; text.remove_prefix(sizeof bits))
+        bits |= qFromLittleEndian<std::uint64_t>(text.data());
     for (const char c : text)
         bits |= static_cast<unsigned char>(c);
-    return bits < 0x80;
+    return (bits & 0x8080808080808080) == 0;
 }
 
 void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding encoding)

@@ -5,9 +5,17 @@ namespace {
 
 /// The engine allows 1,024 characters, and each may take three bytes here.
 constexpr std::size_t kLongestName = 3072;
+constexpr std::size_t kUsualNameLength = 32;
 constexpr int kDeepestOuter = 16;
 constexpr std::uint32_t kClassDefaultObject = 0x10;
 constexpr Name kNone{"None"};
+
+/// How many entries to reserve: a damaged count must not claim much memory.
+std::size_t usualShareOf(Table table)
+{
+    constexpr std::int32_t most = 4096;
+    return static_cast<std::size_t>(std::min(table.count, most));
+}
 
 std::size_t importIndex(Ref ref)
 {
@@ -47,6 +55,8 @@ void Package::readNames()
 {
     Cursor in = at(m_summary.names.offset);
     const std::int64_t hashSize = versions().since(FileChange::NameHashes, kWordSize);
+    m_nameBounds.reserve(usualShareOf(m_summary.names) + 1);
+    m_nameText.reserve(usualShareOf(m_summary.names) * kUsualNameLength);
     for (std::int32_t i = 0; i < m_summary.names.count && in.ok(); ++i) {
         in.appendString(m_nameText);
         in.skip(hashSize);
@@ -61,6 +71,7 @@ void Package::readImports()
     Cursor in = at(m_summary.imports.offset);
     const std::int64_t tailSize = versions().since(FileChange::ImportPackage, kNameSize) +
                                   versions().since(FileChange::OptionalObjects, kWordSize);
+    m_imports.reserve(usualShareOf(m_summary.imports));
     for (std::int32_t i = 0; i < m_summary.imports.count && in.ok(); ++i) {
         in.skip(2 * kNameSize);
         m_imports.push_back({.outer = readRef(in), .name = readName(in)});
@@ -73,6 +84,7 @@ void Package::readExports()
     Cursor in = at(m_summary.exports.offset);
     const std::int64_t tailSize = exportTailSize(versions());
     const bool wide = versions().has(FileChange::WideExportOffsets);
+    m_exports.reserve(usualShareOf(m_summary.exports));
     for (std::int32_t i = 0; i < m_summary.exports.count && in.ok(); ++i) {
         Export& object = m_exports.emplace_back(Export{.self = Ref{i + 1}, .type = readRef(in)});
         in.skip(kWordSize + versions().since(FileChange::ExportTemplate, kWordSize));
