@@ -3,6 +3,7 @@
 #include "core/workspace/discovery/FileSystem.h"
 
 #include <set>
+#include <tuple>
 
 namespace propscope {
 namespace {
@@ -108,13 +109,20 @@ void markBuiltFiles(std::span<SourceFile> files, std::span<const Descriptor> des
         for (const std::string& name : *enabled)
             disabled.erase(lowered(name));
     }
+    // The files of a folder stand together, so most repeat the answer of the one before.
+    std::optional<std::tuple<Text, Text, Text>> lastPlace;
+    bool isFolderBuilt = false;
     for (SourceFile& file : files) {
         if (file.origin != Origin::Project)
             continue;
         file.moduleKind = modules.kindOf(file.module);
+        const Text folder = Text(file.absolutePath).substr(0, file.absolutePath.rfind('/'));
+        if (const std::tuple<Text, Text, Text> place(folder, file.module, file.plugin); place != lastPlace) {
+            lastPlace = place;
+            isFolderBuilt = !disabled.contains(lowered(file.plugin)) && (modules.empty() || modules.hold(file));
+        }
         const bool isUnseen = !file.contents->types.empty() && endsWithIgnoringCase(file.path, ".hpp");
-        file.isBuilt &=
-            !isUnseen && !disabled.contains(lowered(file.plugin)) && (modules.empty() || modules.hold(file));
+        file.isBuilt &= !isUnseen && isFolderBuilt;
     }
 }
 
