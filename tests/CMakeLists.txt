@@ -29,6 +29,7 @@ propscope_add_suites(propscope-core-tests core propscope-commands)
 propscope_add_suites(propscope-ui-tests ui propscope-ui)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
     # Qt's own QTRY_ macros narrow a duration.
+    target_compile_options(propscope-core-tests PRIVATE -Wno-conversion)
     target_compile_options(propscope-ui-tests PRIVATE -Wno-conversion)
 endif()
 

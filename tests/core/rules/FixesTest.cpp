@@ -108,7 +108,8 @@ private slots:
     {
         const ProjectPtr project = projectOf("UCLASS() class ALamp : public AVendorLamp { GENERATED_BODY() public:\n"
                                              "UPROPERTY(BlueprintReadOnly) float Glow;\n};");
-        const Property& glow = subjectOf(*project, "ALamp::Glow").leaf();
+        const Subject subject = subjectOf(*project, "ALamp::Glow");
+        const Property& glow = subject.leaf();
         const std::vector<Edit> edits{{Edit::Kind::RemoveSpecifier, "BlueprintReadOnly", &glow}};
         // A Const parent would make it read-only all the same.
         QCOMPARE(Overlay(*project, project->version(), edits).flag(glow, PropertyFlag::BlueprintReadOnly),

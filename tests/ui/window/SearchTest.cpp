@@ -76,7 +76,7 @@ private slots:
         const ProjectPtr project =
             projectOf("USTRUCT() struct FBone { GENERATED_BODY()\n"
                       "UPROPERTY(EditAnywhere, meta = (DisplayName = \"Damping by Length\")) float DampingCurve; };");
-        const Property& property = subjectOf(*project, "FBone::DampingCurve").leaf();
+        const Property& property = project->findType("FBone")->properties.front();
         QCOMPARE(ui::hiddenMatchOf(property, ui::searchedWords("damping by length")), "Damping by Length");
         QCOMPARE(ui::hiddenMatchOf(property, ui::searchedWords("damping type:float -length")), "");
     }
