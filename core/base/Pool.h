@@ -25,8 +25,9 @@ public:
         static_assert(std::is_trivially_copyable_v<T>, "a pool runs no destructors");
         if (items.empty())
             return {};
-        const std::size_t size = items.size() * sizeof(T);
-        return {static_cast<const T*>(std::memcpy(allocate(size, alignof(T)), items.data(), size)), items.size()};
+        const std::span bytes = std::as_bytes(std::span(items));
+        void* const kept = std::memcpy(allocate(bytes.size(), alignof(T)), bytes.data(), bytes.size());
+        return {static_cast<const T*>(kept), items.size()};
     }
 
     template <typename T>
