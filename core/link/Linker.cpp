@@ -6,6 +6,7 @@
 #include "core/link/ReadingProblems.h"
 #include "core/link/VisibleTypes.h"
 #include "core/link/ini/IniLinking.h"
+#include "core/model/MemberTable.h"
 
 #include <mutex>
 #include <tuple>
@@ -68,6 +69,8 @@ private:
         for (Type& type : m_project->m_types) {
             type.properties = place(type, type.decl->properties, true);
             type.plainMembers = place(type, type.decl->plainMembers, false);
+            if (MemberTable::isWorthIt(type))
+                type.table = m_project->m_tables.emplace_back(std::make_unique<MemberTable>(type)).get();
         }
     }
 

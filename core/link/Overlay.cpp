@@ -164,15 +164,13 @@ Presence Overlay::nativeSetter(const Property& property) const
 
 FunctionLookup Overlay::ownFunction(const Type& type, Text name) const
 {
-    for (const FunctionDecl& function : type.decl->functions) {
-        if (!equalsIgnoringCase(function.name, name))
-            continue;
-        const bool deprecated =
-            function.markup.meta("DeprecatedFunction") && !hasEdit(Edit::Kind::UndeprecateFunction, type, name);
-        return {Presence::Found, &function, &type,
-                !deprecated && hasGap(type, Gap::Metadata) ? Presence::Unknown : presenceOf(deprecated)};
-    }
-    return {};
+    const FunctionDecl* function = type.ownFunction(name);
+    if (!function)
+        return {};
+    const bool deprecated =
+        function->markup.meta("DeprecatedFunction") && !hasEdit(Edit::Kind::UndeprecateFunction, type, name);
+    return {Presence::Found, function, &type,
+            !deprecated && hasGap(type, Gap::Metadata) ? Presence::Unknown : presenceOf(deprecated)};
 }
 
 FunctionLookup Overlay::findFunction(const Type& type, Text name) const

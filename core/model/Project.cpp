@@ -1,6 +1,7 @@
 #include "core/model/Project.h"
 
 #include "core/model/IniIndex.h"
+#include "core/model/MemberTable.h"
 #include "core/model/Redirects.h"
 #include "core/model/TypeIndex.h"
 #include "core/model/TypeResolution.h"
@@ -15,12 +16,27 @@ namespace {
 
 const Property* memberNamed(const Type& type, Text name, bool exactly)
 {
+    const auto matches = [&](const Property& member) {
+        return exactly ? member.name() == name
+                       : equalsIgnoringCase(member.name(), name) || equalsIgnoringCase(member.reflectedName(), name);
+    };
+    if (type.table) {
+        const auto members = type.table->members(name);
+        const auto found = std::ranges::find_if(members, [&](const Property* member) { return matches(*member); });
+        return found == members.end() ? nullptr : *found;
+    }
     for (const auto members : {type.properties, type.plainMembers}) {
-        for (const Property& member : members) {
-            if (exactly ? member.name() == name
-                        : equalsIgnoringCase(member.name(), name) || equalsIgnoringCase(member.reflectedName(), name))
-                return &member;
-        }
+        if (const auto found = std::ranges::find_if(members, matches); found != members.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+const Property* inheritedMemberNamed(const Type* type, Text name, bool exactly)
+{
+    for (; type; type = type->parent) {
+        if (const Property* found = memberNamed(*type, name, exactly))
+            return found;
     }
     return nullptr;
 }
@@ -61,15 +77,24 @@ const Type* Type::brokenAncestor() const
     return root->parentMissing ? root : nullptr;
 }
 
+const Property* memberSpelled(const Type* type, Text name)
+{
+    return inheritedMemberNamed(type, name, true);
+}
+
 const Property* Type::findProperty(Text property) const
 {
-    for (const bool exactly : {true, false}) {
-        for (const Type* type = this; type; type = type->parent) {
-            if (const Property* found = memberNamed(*type, property, exactly))
-                return found;
-        }
-    }
-    return nullptr;
+    const Property* exact = memberSpelled(this, property);
+    return exact ? exact : inheritedMemberNamed(this, property, false);
+}
+
+const FunctionDecl* Type::ownFunction(Text function) const
+{
+    if (table)
+        return table->function(function);
+    const auto found = std::ranges::find_if(
+        decl->functions, [function](const FunctionDecl& each) { return equalsIgnoringCase(each.name, function); });
+    return found == decl->functions.end() ? nullptr : &*found;
 }
 
 bool Type::declaresMethod(Text method) const

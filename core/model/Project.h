@@ -33,6 +33,8 @@ struct Property {
 inline constexpr TypeTraits kInheritedTraits{TypeTrait::Const, TypeTrait::DefaultToInstanced, TypeTrait::Transient};
 inline constexpr EngineVersion kFirstWithTObjectPtrFlag{5, 4};
 
+class MemberTable;
+
 struct Type {
     const TypeDecl* decl = nullptr;
     const SourceFile* file = nullptr;
@@ -40,6 +42,8 @@ struct Type {
     const Type* parent = nullptr;
     std::span<const Property> properties;
     std::span<const Property> plainMembers;
+    /// Only a large type has one.
+    const MemberTable* table = nullptr;
     /// Own and inherited.
     TypeTraits traits;
     /// Those that depend on something that was not found; `traits` then holds the likelier value.
@@ -66,9 +70,14 @@ struct Type {
     const Type* brokenAncestor() const;
     /// Own or inherited, reflected or not. An exact match wins over one that ignores case or _DEPRECATED.
     const Property* findProperty(Text property) const;
+    /// Among its own reflected functions, ignoring case.
+    const FunctionDecl* ownFunction(Text function) const;
     /// Among its own plainMethods.
     bool declaresMethod(Text method) const;
 };
+
+/// As the compiler finds it: own or inherited, reflected or not. Null if there is none, or no type.
+const Property* memberSpelled(const Type* type, Text name);
 
 struct Fix;
 
@@ -210,6 +219,7 @@ private:
     std::vector<Type> m_types;
     std::size_t m_projectTypeCount = 0;
     std::vector<Property> m_properties;
+    std::vector<std::unique_ptr<MemberTable>> m_tables;
     std::vector<Problem> m_problems;
     std::map<const FactKind*, std::vector<LocatedFact>> m_facts;
     std::set<const FactKind*> m_lackedFacts;

@@ -1,6 +1,5 @@
 #include "core/uses/UseLinker.h"
 
-#include "core/model/MemberLookup.h"
 #include "core/model/Redirects.h"
 
 #include <map>
@@ -222,7 +221,7 @@ private:
     /// As the compiler would: by its exact name, and with or without a macro.
     FoundMember memberInCode(const Type* type, Text name) const
     {
-        if (const Property* property = m_project.derived<MemberLookup>().find(type, name))
+        if (const Property* property = memberSpelled(type, name))
             return {property, Match::Name};
         const FoundMember found =
             type ? findNamedMember(m_project, *type, name, {}, MemberSort::Function) : FoundMember();

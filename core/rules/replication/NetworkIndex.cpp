@@ -1,6 +1,5 @@
 #include "core/rules/replication/NetworkIndex.h"
 
-#include "core/model/MemberLookup.h"
 #include "core/model/facts/Construction.h"
 
 namespace propscope {
@@ -39,14 +38,13 @@ NetworkIndex::NetworkIndex(const Project& project) : m_project(project)
 
 void NetworkIndex::indexCode()
 {
-    const MemberLookup& members = m_project.derived<MemberLookup>();
     const auto classOf = [this](const LocatedFact& found) { return m_project.findType(found->scope, found.file); };
     for (const auto& list : m_project.facts<fact::ReplicationList>())
         m_classes[classOf(list)].list = list;
     for (const auto& entry : m_project.facts<fact::Registration>()) {
         if (entry->function == "GetLifetimeReplicatedProps")
             m_classes[classOf(entry)].entries[entry->property].push_back(entry);
-        m_registered.insert(members.find(m_project.findType(entry->className, entry.file), entry->property));
+        m_registered.insert(memberSpelled(m_project.findType(entry->className, entry.file), entry->property));
     }
     for (const auto& change : m_project.facts<fact::ReplicationSwitch>())
         m_classes[classOf(change)].switches[change->target].push_back(change);
@@ -55,12 +53,12 @@ void NetworkIndex::indexCode()
         if (macro->property == fact::Registration::kAllProperties)
             m_classes[named].marksAnyDirty = true;
         else
-            m_macros[members.find(named, macro->property)].push_back(macro);
+            m_macros[memberSpelled(named, macro->property)].push_back(macro);
     }
     for (const auto& write : m_project.facts<fact::UnmarkedWrite>()) {
-        const Property* property = members.find(classOf(write), write->property);
+        const Property* property = memberSpelled(classOf(write), write->property);
         const Type* held = property && !write->part.empty() ? property->type.value.target : nullptr;
-        const Property* part = members.find(held, write->part);
+        const Property* part = memberSpelled(held, write->part);
         if (!held || (part && part->reflected && !part->flags.has(PropertyFlag::RepSkip)))
             m_writes[property].push_back(write);
     }

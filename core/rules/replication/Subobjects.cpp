@@ -1,6 +1,5 @@
 #include "core/rules/replication/Subobjects.h"
 
-#include "core/model/MemberLookup.h"
 #include "core/model/facts/Replication.h"
 #include "core/rules/survival/ClassCode.h"
 
@@ -20,7 +19,7 @@ UnsentObjects::UnsentObjects(const Project& project) : m_project(project)
 {
     for (const auto& sending : project.facts<fact::SubobjectSending>()) {
         const Type* sender = project.findType(sending->scope, sending.file);
-        if (const Property* member = project.derived<MemberLookup>().find(sender, sending->object)) {
+        if (const Property* member = memberSpelled(sender, sending->object)) {
             m_sent.insert(member);
             continue;
         }

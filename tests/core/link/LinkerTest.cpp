@@ -66,6 +66,26 @@ private slots:
         QVERIFY(!findSubject(*project, "ALantern::Glow.X.Y"));
     }
 
+    void findsMembersAlikeInSmallAndLargeTypes()
+    {
+        for (const int fillers : {0, 500}) {
+            std::string header = "UCLASS() class ALamp : public AActor { GENERATED_BODY()\n";
+            for (int number = 0; number < fillers; ++number)
+                header += "UPROPERTY() float Filler" + std::to_string(number) + ";\n";
+            const ProjectPtr project = projectOf(header + "UPROPERTY() float Old_DEPRECATED; UPROPERTY() float Glow;\n"
+                                                          "float glow; UFUNCTION() void SetGlow(float To); };");
+            const Type& lamp = *project->findType("ALamp");
+            QCOMPARE(lamp.table != nullptr, fillers > 0);
+            QCOMPARE(lamp.findProperty("glow")->name(), "glow");
+            QCOMPARE(lamp.findProperty("GLOW")->name(), "Glow");
+            QCOMPARE(lamp.findProperty("old")->name(), "Old_DEPRECATED");
+            QCOMPARE(lamp.findProperty("bHidden")->owner->name(), "AActor");
+            QCOMPARE(lamp.ownFunction("setglow")->name, "SetGlow");
+            QVERIFY(memberSpelled(&lamp, "Old_DEPRECATED") && !memberSpelled(&lamp, "Old"));
+            QVERIFY(!lamp.findProperty("Glow_DEPRECATED") && !lamp.ownFunction("Glow"));
+        }
+    }
+
     void aStructThatHoldsItselfOpensOnlyOnce()
     {
         const ProjectPtr project =

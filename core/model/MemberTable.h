@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+#include <unordered_map>
+
+namespace propscope {
+
+/// A large type's own members and functions by name, so that a lookup does not grow with the type.
+class MemberTable {
+public:
+    explicit MemberTable(const Type& type);
+    /// Smaller types are quicker to search.
+    static bool isWorthIt(const Type& type);
+
+    /// Those that have the name, whatever its case and with or without _DEPRECATED, in the type's order.
+    std::span<const Property* const> members(Text name) const;
+    const FunctionDecl* function(Text name) const;
+
+private:
+    /// Both are by the name in lower case.
+    std::unordered_map<std::string, std::vector<const Property*>> m_members;
+    std::unordered_map<std::string, const FunctionDecl*> m_functions;
+};
+
+} // namespace propscope
