@@ -17,7 +17,8 @@ public:
     explicit ListedModules(std::span<const Descriptor> descriptors)
     {
         for (const Descriptor& descriptor : descriptors) {
-            Names& names = m_byFolder[descriptor.folder().toStdString()];
+            // Not folder(), which ends in a slash at the root of a drive.
+            Names& names = m_byFolder[descriptor.path.section('/', 0, -2).toStdString()];
             for (const auto& [name, kind] : descriptor.modules) {
                 names.insert(lowered(name));
                 m_kinds.emplace(lowered(name), kind);

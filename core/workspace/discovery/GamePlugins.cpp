@@ -1,5 +1,7 @@
 #include "core/workspace/discovery/GamePlugins.h"
 
+#include "core/workspace/discovery/FileSystem.h"
+
 #include <set>
 
 namespace propscope {
@@ -9,7 +11,7 @@ void markGamesOwnPlugins(std::span<SourceFile> files, std::span<const Descriptor
     std::set<std::string, std::less<>> names;
     for (const Descriptor& plugin : descriptors) {
         const auto holdsPlugin = [&](const Descriptor& game) {
-            return !game.isPlugin && plugin.path.startsWith(game.folder() + '/');
+            return !game.isPlugin && isWithin(plugin.path, game.folder());
         };
         if (plugin.isPlugin && !plugin.isDistributed && plugin.folder() != root &&
             std::ranges::any_of(descriptors, holdsPlugin))

@@ -1,6 +1,8 @@
 #include "core/base/QtText.h"
 #include "core/output/Report.h"
 #include "core/workspace/ProjectChoice.h"
+#include "core/workspace/discovery/BuiltFiles.h"
+#include "core/workspace/discovery/GamePlugins.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 #include "tests/support/TestProject.h"
@@ -181,6 +183,21 @@ private slots:
         writeClass("Game/Source/Game" + deep + "/Far.h");
         QCOMPARE(typesAt("Game"), "UFar@Game UMain@Game");
         QCOMPARE(typesOf(loadedProject(QDir::toNativeSeparators(path("Game/Source/Game" + deep)))), "UFar@Game");
+    }
+
+    void takesAProjectAtTheRootOfADrive()
+    {
+        const std::vector<Descriptor> descriptors{
+            {.path = "P:/Game.uproject", .modules = {{"Game", ModuleKind::Runtime}}},
+            {.path = "P:/Plugins/Fog/Fog.uplugin", .isPlugin = true}};
+        const auto contents = std::make_shared<FileContents>();
+        std::vector<SourceFile> files{
+            {.absolutePath = "P:/Source/Game/A.h", .module = "Game", .contents = contents},
+            {.absolutePath = "P:/Plugins/Fog/Source/Fog/B.h", .plugin = "Fog", .contents = contents}};
+        markBuiltFiles(files, descriptors);
+        markGamesOwnPlugins(files, descriptors, "P:/");
+        QVERIFY(files.front().isBuilt);
+        QVERIFY(files.back().isGamesOwnPlugin);
     }
 
     void stopsAtAJunctionThatLoops()
