@@ -3,11 +3,17 @@
 #include "core/base/CheckedFile.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QSaveFile>
+#include <QThread>
 
 namespace propscope {
 
 namespace {
+
+/// Windows replaces no file while it is being read, be it by a virus scanner or by our own reload.
+constexpr int kRetries = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 20 : 0;
+constexpr unsigned long kRetryMilliseconds = 25;
 
 template <typename File, typename Finish>
 WriteResult writeThrough(const QString& path, const std::function<WriteResult(QIODevice&)>& write, Finish finish)
@@ -39,11 +45,19 @@ WriteResult writeAtomically(const QString& path, const std::function<WriteResult
 
 WriteResult writeAtomically(const QString& path, Text bytes)
 {
-    return writeAtomically(path, [bytes](QIODevice& file) {
+    bool wasOpened = false;
+    const auto write = [bytes, &wasOpened](QIODevice& file) {
+        wasOpened = true;
         // The file remembers a failed write.
         file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         return WriteResult();
-    });
+    };
+    WriteResult written = writeAtomically(path, write);
+    for (int retry = 0; retry < kRetries && !written && wasOpened; ++retry) {
+        QThread::msleep(kRetryMilliseconds);
+        written = writeAtomically(path, write);
+    }
+    return written;
 }
 
 } // namespace propscope

@@ -7,7 +7,8 @@ namespace propscope::test {
 
 QString sourcePath(const QString& relative)
 {
-    return QStringLiteral(PROPSCOPE_SOURCE_DIR "/") + relative;
+    // A cross-build's path lacks the drive letter.
+    return QFileInfo(QStringLiteral(PROPSCOPE_SOURCE_DIR)).absoluteFilePath() + '/' + relative;
 }
 
 QString dataPath(const QString& relative)

@@ -1,12 +1,13 @@
 #include "ui/window/ProjectOpener.h"
 
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
 #include "ui/window/Example.h"
 #include "ui/window/Preferences.h"
 
 #include <QDir>
-#include <QFile>
+#include <QFileInfo>
 
 namespace propscope::ui {
 namespace {
@@ -15,9 +16,10 @@ constexpr qint64 kSceneProbeBytes = qint64{64} * 1024;
 
 bool isSceneFile(const QString& path)
 {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           targeting::looksLikeScene(viewOf(file.read(kSceneProbeBytes)));
+    if (!QFileInfo(path).isFile())
+        return false;
+    InputFile file(path);
+    return file.isOpen() && targeting::looksLikeScene(viewOf(file.read(kSceneProbeBytes)));
 }
 
 QString absoluteCleanPath(const QString& path)

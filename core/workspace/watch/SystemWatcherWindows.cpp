@@ -7,97 +7,127 @@
 #include <QDir>
 #include <QHash>
 #include <QSet>
-#include <QWinEventNotifier>
+#include <QThread>
 
 #include <qt_windows.h>
 
 #include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstring>
 #include <map>
 
 namespace propscope {
 namespace {
 
-/// One watch on a folder and all below it. It holds only that folder open, and lets it be renamed or deleted.
+/// Leaves others free to rename or delete the folder.
+HANDLE openFolder(const QString& folder)
+{
+    return CreateFileW(extendedLengthPath(folder).c_str(), FILE_LIST_DIRECTORY,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OVERLAPPED, nullptr);
+}
+
+/// Which folder has that name now. Zero if none has.
+quint64 fileIndexOf(const QString& folder)
+{
+    BY_HANDLE_FILE_INFORMATION information{};
+    if (const HANDLE handle = openFolder(folder); handle != INVALID_HANDLE_VALUE) {
+        GetFileInformationByHandle(handle, &information);
+        CloseHandle(handle);
+    }
+    return quint64{information.nFileIndexHigh} << 32 | information.nFileIndexLow;
+}
+
+/// One watch on a folder and all below it, which holds only that folder open. It waits on a thread of its own, since
+/// under Wine a QWinEventNotifier can be called after it is destroyed.
 class TreeWatch {
 public:
     enum class Change : std::uint8_t { Contents, Name };
-    /// Gets the folder itself where the system could not say what changed.
+    /// Runs on the thread that made the watch. Gets the folder itself where the system could not say what changed.
     using Listener = std::function<void(const QString& path, Change change)>;
 
     TreeWatch(const QString& folder, Listener listener)
-        : m_folder(folder), m_listener(std::move(listener)),
-          m_handle(CreateFileW(extendedLengthPath(folder).c_str(), FILE_LIST_DIRECTORY,
-                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OVERLAPPED, nullptr))
+        : m_folder(folder), m_listener(std::move(listener)), m_fileIndex(fileIndexOf(folder)),
+          m_handle(openFolder(folder)), m_stop(CreateEventW(nullptr, TRUE, FALSE, nullptr)),
+          m_thread(QThread::create(&TreeWatch::listen, this))
     {
         m_request.hEvent = CreateEventW(nullptr, TRUE, FALSE, nullptr);
-        GetFileInformationByHandle(m_handle, &m_identity);
-        m_notifier.setHandle(m_request.hEvent);
-        QObject::connect(&m_notifier, &QWinEventNotifier::activated, &m_notifier, [this] { deliver(); });
-        m_notifier.setEnabled(true);
-        listen();
+        m_isListening = request();
+        m_thread->start();
     }
     Q_DISABLE_COPY_MOVE(TreeWatch)
 
     ~TreeWatch()
     {
-        // The system writes into the buffer until the request has ended.
-        if (DWORD size = 0; isListening() && CancelIo(m_handle))
-            GetOverlappedResult(m_handle, &m_request, &size, TRUE);
-        stop();
+        SetEvent(m_stop);
+        m_thread->wait();
         CloseHandle(m_request.hEvent);
+        CloseHandle(m_stop);
     }
 
-    bool isListening() const { return m_handle != INVALID_HANDLE_VALUE; }
-    bool hasFolderOf(const TreeWatch& other) const
-    {
-        return m_identity.nFileIndexHigh == other.m_identity.nFileIndexHigh &&
-               m_identity.nFileIndexLow == other.m_identity.nFileIndexLow;
-    }
+    bool isListening() const { return m_isListening; }
+    bool stillHasItsFolder() const { return m_isListening && m_fileIndex == fileIndexOf(m_folder); }
 
 private:
-    void listen()
+    bool request()
     {
         constexpr DWORD changes = FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_SIZE |
                                   FILE_NOTIFY_CHANGE_LAST_WRITE;
         ResetEvent(m_request.hEvent);
-        if (!ReadDirectoryChangesW(m_handle, m_buffer.data(), sizeof m_buffer, TRUE, changes, nullptr, &m_request,
-                                   nullptr))
-            stop();
+        return ReadDirectoryChangesW(m_handle, m_buffer.data(), sizeof m_buffer, TRUE, changes, nullptr, &m_request,
+                                     nullptr);
     }
 
-    /// Lets go of a deleted folder, whose name stays taken while it is open.
-    void stop()
+    void listen()
     {
-        m_notifier.setEnabled(false);
-        if (isListening())
-            CloseHandle(std::exchange(m_handle, INVALID_HANDLE_VALUE));
+        const std::array events{m_stop, m_request.hEvent};
+        while (m_isListening && WaitForMultipleObjects(2, events.data(), FALSE, INFINITE) == WAIT_OBJECT_0 + 1) {
+            deliver();
+            m_isListening = request();
+        }
+        // The system writes into the buffer until the request has ended.
+        if (DWORD size = 0; m_isListening && CancelIoEx(m_handle, &m_request))
+            GetOverlappedResult(m_handle, &m_request, &size, TRUE);
+        // A deleted folder's name stays taken while it is open.
+        if (m_handle != INVALID_HANDLE_VALUE)
+            CloseHandle(m_handle);
     }
 
     void deliver()
     {
         DWORD size = 0;
         if (!GetOverlappedResult(m_handle, &m_request, &size, FALSE) || size == 0)
-            m_listener(m_folder, Change::Name);
+            post(m_folder, Change::Name);
         for (DWORD offset = 0; offset < size;) {
-            const auto& entry = *reinterpret_cast<const FILE_NOTIFY_INFORMATION*>(&m_buffer[offset / sizeof(DWORD)]);
-            const QString name =
-                QString::fromWCharArray(entry.FileName, static_cast<qsizetype>(entry.FileNameLength / sizeof(WCHAR)));
-            m_listener(QDir(m_folder).filePath(QDir::fromNativeSeparators(name)),
-                       entry.Action == FILE_ACTION_MODIFIED ? Change::Contents : Change::Name);
+            // Wine aligns the entries only to characters.
+            const wchar_t* start = &m_buffer[offset / sizeof(wchar_t)];
+            constexpr std::size_t headerSize = offsetof(FILE_NOTIFY_INFORMATION, FileName);
+            FILE_NOTIFY_INFORMATION entry{};
+            std::memcpy(&entry, start, headerSize);
+            const QString name = QString::fromWCharArray(
+                start + headerSize / sizeof(wchar_t), static_cast<qsizetype>(entry.FileNameLength / sizeof(wchar_t)));
+            post(QDir(m_folder).filePath(QDir::fromNativeSeparators(name)),
+                 entry.Action == FILE_ACTION_MODIFIED ? Change::Contents : Change::Name);
             offset = entry.NextEntryOffset == 0 ? size : offset + entry.NextEntryOffset;
         }
-        listen();
+    }
+
+    void post(const QString& path, Change change)
+    {
+        QMetaObject::invokeMethod(m_thread.get(), [this, path, change] { m_listener(path, change); });
     }
 
     QString m_folder;
     Listener m_listener;
+    quint64 m_fileIndex;
     HANDLE m_handle;
-    BY_HANDLE_FILE_INFORMATION m_identity{};
+    HANDLE m_stop;
     OVERLAPPED m_request{};
-    QWinEventNotifier m_notifier;
+    std::atomic_bool m_isListening = false;
     /// 64 KB, the most that a network share takes.
-    std::array<DWORD, 16384> m_buffer{};
+    alignas(DWORD) std::array<wchar_t, 32768> m_buffer{};
+    std::unique_ptr<QThread> m_thread;
 };
 
 } // namespace
@@ -159,17 +189,21 @@ QStringList SystemWatcher::keepOnly(const QStringList& wanted)
     folders.removeDuplicates();
     folders.sort();
     auto earlierTrees = std::exchange(state.trees, {});
-    state.covered.clear();
+    const QSet<QString> coveredBefore = std::exchange(state.covered, {});
     bool hasNewTree = false;
     for (const QString& folder : folders) {
         if (!state.isCovered(folder)) {
-            auto tree = std::make_unique<TreeWatch>(folder, std::bind_front(&State::hear, &state));
-            if (!tree->isListening())
-                continue;
-            std::unique_ptr<TreeWatch>& earlier = earlierTrees[folder];
-            const bool isSame = earlier && earlier->isListening() && earlier->hasFolderOf(*tree);
-            hasNewTree |= !isSame;
-            state.trees[folder] = isSame ? std::move(earlier) : std::move(tree);
+            std::unique_ptr<TreeWatch> tree = std::move(earlierTrees[folder]);
+            if (!tree || !tree->stillHasItsFolder()) {
+                tree = std::make_unique<TreeWatch>(folder, std::bind_front(&State::hear, &state));
+                if (!tree->isListening())
+                    continue;
+                hasNewTree = true;
+            }
+            state.trees[folder] = std::move(tree);
+        } else if (hasNewTree || !coveredBefore.contains(folder)) {
+            // Wine hears of a folder inside a tree only once it has been opened.
+            fileIndexOf(folder);
         }
         state.covered.insert(folder);
     }

@@ -158,7 +158,7 @@ private slots:
     void followsLinksButNotLoops()
     {
 #ifdef Q_OS_WIN
-        QSKIP("QFile::link makes shortcuts on Windows.");
+        QSKIP("Wine makes no symbolic links.");
 #endif
         writeClass("Game/A.h", "UA");
         writeClass("Elsewhere/B.h", "UB");

@@ -1,3 +1,4 @@
+#include "core/base/AtomicFile.h"
 #include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/workspace/reading/Reread.h"
@@ -8,7 +9,6 @@
 
 #include <QDir>
 #include <QMenu>
-#include <QSaveFile>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -45,10 +45,13 @@ class LiveReloadTest : public QObject {
 
     void saveByRename(const QString& name, const QByteArray& text) const
     {
-        QSaveFile file(path(name));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(text);
-        QVERIFY(file.commit());
+        QVERIFY(writeAtomically(path(name), viewOf(text)));
+    }
+
+    /// Windows keeps a folder for the instant in which anyone lists it or reads a file in it.
+    [[nodiscard]] static bool removeFolder(const QString& folder)
+    {
+        return QTest::qWaitFor([&] { return QDir(folder).removeRecursively(); });
     }
 
     QString root() const { return m_folder->filePath("My ゲーム"); }
@@ -99,7 +102,7 @@ private slots:
         QVERIFY(QFile::remove(path("A.h")));
         QTRY_COMPARE(driver.names().join(' '), "Two Three");
         saveInPlace("A.h", structOf("FA", {"float Back"}));
-        QVERIFY(QDir(path("New")).removeRecursively());
+        QVERIFY(removeFolder(path("New")));
         QTRY_COMPARE(driver.names().join(' '), "Back");
     }
 
@@ -146,7 +149,7 @@ private slots:
         QVERIFY(QDir().rename(swapped, m_folder->filePath("old")) && QDir().rename(m_folder->filePath("new"), swapped));
         QTRY_VERIFY(driver.names().contains("New"));
         followsSaves("Swapped");
-        QVERIFY(QDir(swapped).removeRecursively());
+        QVERIFY(removeFolder(swapped));
         QTRY_VERIFY(!driver.names().contains("SwappedAgain") || driver.child<QWidget>("failureBanner").isVisible());
         followsSaves("Remade");
     }
@@ -268,6 +271,8 @@ private slots:
             for (int file = 0; file < files; ++file) {
                 const QString name = QString("Part%1/F%2.h").arg(file % 20).arg(file);
                 QFile::remove(path(name));
+                // Wine deletes a file only when its last reader closes it, and would take the new text with it.
+                QVERIFY(QTest::qWaitFor([&] { return !QFileInfo::exists(path(name)); }));
                 saveInPlace(name, structOf("F" + QByteArray::number(file), {"float " + member}));
                 if (file % 250 == 0)
                     QTest::qWait(40);
