@@ -1,3 +1,4 @@
+#include "core/base/ProcessEnd.h"
 #include "ui/window/Appearance.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Preferences.h"
@@ -16,9 +17,7 @@ std::expected<propscope::ui::LaunchOptions, propscope::ui::EarlyExit> readComman
     return propscope::ui::parseLaunchOptions(QCoreApplication::arguments());
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int run(int argc, char** argv)
 {
     using namespace propscope::ui;
     QCoreApplication::setOrganizationName("Propscope");
@@ -42,4 +41,11 @@ int main(int argc, char** argv)
     else
         window.opener().open(options->paths, options->subject);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return propscope::endProcess(run(argc, argv));
 }

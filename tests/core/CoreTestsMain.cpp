@@ -1,9 +1,19 @@
+#include "core/base/ProcessEnd.h"
 #include "tests/support/Suite.h"
 
 #include <QCoreApplication>
 
-int main(int argc, char** argv)
+namespace {
+
+int run(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     return propscope::test::runSuites(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return propscope::endProcess(run(argc, argv));
 }

@@ -1,3 +1,4 @@
+#include "core/base/ProcessEnd.h"
 #include "tests/support/Suite.h"
 #include "ui/widgets/theme/Theme.h"
 
@@ -6,7 +7,9 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-int main(int argc, char** argv)
+namespace {
+
+int run(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     // Tests must neither see nor change the developer's own settings.
@@ -17,4 +20,11 @@ int main(int argc, char** argv)
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settingsFolder.path());
     propscope::ui::applyTheme(propscope::ui::Theme::Light);
     return propscope::test::runSuites(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return propscope::endProcess(run(argc, argv));
 }
