@@ -9,6 +9,11 @@
 
 namespace propscope {
 
+#ifdef __MINGW32__
+// Qt keeps the stack of compiled regular expressions in a thread_local, which MinGW frees before its destructor runs.
+[[maybe_unused]] const bool kInterpretsRegularExpressions = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 std::size_t threadCount(int jobs)
 {
     constexpr int mostThreads = 64;
