@@ -12,6 +12,15 @@ namespace propscope {
 /// Holds the text and lists that one file's declarations point into. Moving a pool keeps those views valid.
 class Pool {
 public:
+    Pool() = default;
+    Pool(Pool&&) = default;
+    Pool& operator=(Pool&&) = default;
+
+    /// An empty pool that goes on in the room that this one has left, so that small files do not each waste a slab.
+    Pool takeRoom();
+    /// Keeps the other's views valid for as long as this pool lasts.
+    void share(const Pool& other) { m_slabs.insert(m_slabs.begin(), other.m_slabs.begin(), other.m_slabs.end()); }
+
     Text keep(Text text)
     {
         if (text.empty())
@@ -48,7 +57,7 @@ private:
     }
     void* allocateInNewSlab(std::size_t size);
 
-    std::vector<std::unique_ptr<std::byte[]>> m_slabs;
+    std::vector<std::shared_ptr<std::byte[]>> m_slabs;
     /// These two are of the last slab.
     std::size_t m_used = 0;
     std::size_t m_capacity = 0;

@@ -9,6 +9,8 @@ namespace propscope {
 struct ReadScratch {
     cpp::TokenList tokens;
     header::Scratch header;
+    /// What the last file left of its pool.
+    Pool room;
 };
 
 } // namespace propscope

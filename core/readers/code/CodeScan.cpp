@@ -103,9 +103,10 @@ public:
         for (const Token* at = m_list.first(); !at->is(Kind::End);) {
             m_sink.enter(scope());
             at = std::max(at + 1, readStatement(at));
-            scanSoughtNames(at, {scope()});
+            if (m_nextSought < m_list.sought.size())
+                scanSoughtNames(at, {scope()});
         }
-        if (!m_functions)
+        if (!m_functions && !m_withBodies.empty())
             scanFile(m_withBodies, m_sink);
     }
 

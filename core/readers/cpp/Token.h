@@ -3,6 +3,7 @@
 #include "core/model/Diagnostic.h"
 
 #include <array>
+#include <cstring>
 
 namespace propscope::cpp {
 
@@ -85,6 +86,12 @@ public:
     bool is(Kind wanted) const { return kind() == wanted; }
     bool is(char symbol) const { return kind() == static_cast<Kind>(symbol); }
     bool is(Text word) const { return extent() == word.size() && isWord() && wordText() == word; }
+    /// With its length known, a literal compares without a call.
+    template <std::size_t Size>
+    bool is(const char (&word)[Size]) const
+    {
+        return extent() == Size - 1 && isWord() && std::memcmp(m_begin, word, Size - 1) == 0;
+    }
     bool isWord() const { return kind() >= Kind::Name; }
     bool isClassKey() const { return kind() >= Kind::Class && kind() <= Kind::Enum; }
     bool isAccess() const { return kind() >= Kind::Public && kind() <= Kind::Private; }

@@ -64,22 +64,26 @@ bool tokeniseIfPlain(Text text, EngineVersion version, cpp::TokenList& list)
 FileContents readHeader(Text text, const ReadContext& context)
 {
     ReadScratch own;
-    auto& [list, scratch] = context.scratch ? *context.scratch : own;
+    auto& [list, scratch, room] = context.scratch ? *context.scratch : own;
 
     if (tokeniseIfPlain(text, context.version, list)) {
-        FileContents contents;
+        FileContents contents{.pool = std::move(room)};
         code::scanCode(list, contents);
+        room = contents.pool.takeRoom();
         return contents;
     }
     cpp::tokenise(text, cpp::Reading::AsHeaderTool, context.version, list);
     if (list.refusal)
         return refusedHeader(*list.refusal);
 
-    FileContents contents{.diagnostics = std::move(list.diagnostics), .dependsOnVersion = list.dependsOnVersion};
+    FileContents contents{
+        .pool = std::move(room), .diagnostics = std::move(list.diagnostics), .dependsOnVersion = list.dependsOnVersion};
+    scratch.types.clear();
     header::Output output(list, contents, scratch);
     header::readDeclarations(context.path, output);
     if (output.refusal())
         return refusedHeader(*output.refusal());
+    contents.types = scratch.types;
 
     if (!contents.diagnostics.empty() && !concernsHeaderTool(text, contents))
         contents.diagnostics.clear();
@@ -91,6 +95,7 @@ FileContents readHeader(Text text, const ReadContext& context)
         cpp::tokenise(text, cpp::Reading::AllBranches, context.version, list);
     if (!list.refusal)
         code::scanCode(list, contents);
+    room = contents.pool.takeRoom();
     return contents;
 }
 

@@ -26,6 +26,7 @@ struct Scratch {
     std::vector<Entry> metadata;
     std::vector<Parameter> parameters;
     std::vector<Text> names;
+    std::vector<TypeDecl> types;
     Members members;
 };
 
@@ -39,7 +40,7 @@ public:
 
     const cpp::TokenList& list() const { return m_list; }
     Scratch& scratch() { return m_scratch; }
-    std::vector<TypeDecl>& types() { return m_contents.types; }
+    std::vector<TypeDecl>& types() { return m_scratch.types; }
 
     /// Keeps the whole lines of `range`, which begins a declaration. Text within them then costs nothing to keep.
     Markup keepExcerpt(Range range);

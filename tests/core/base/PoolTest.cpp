@@ -32,6 +32,21 @@ private slots:
             QVERIFY(view == text);
     }
 
+    void handsOnItsRoomAndItsViews()
+    {
+        auto first = std::make_unique<Pool>();
+        const Text glow = first->keep("Glow");
+        auto second = std::make_unique<Pool>(first->takeRoom());
+        const Text heat = second->keep("Heat");
+        const Text soot = first->keep("Soot");
+        QCOMPARE(heat.data() - glow.data(), 4);
+        Pool third;
+        third.share(*first);
+        const Text fuel = third.keep("Fuel");
+        first.reset();
+        QCOMPARE(concat(glow, heat, soot, fuel), "GlowHeatSootFuel");
+    }
+
     void alignsLists()
     {
         Pool pool;

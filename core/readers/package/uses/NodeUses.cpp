@@ -84,8 +84,7 @@ private:
             use->countsOnlyIfFound = true;
         }
         if (use && pin.links.empty() && !pin.isOutput && !pin.literal.empty())
-            use->value =
-                m_contents.pool.keep(std::vector{Value{.text = pin.literal, .form = ValueForm::String}}).data();
+            use->value = &m_contents.pool.keepOne(Value{.text = pin.literal, .form = ValueForm::String});
     }
 
     /// Reads `(AttributeName="Health",Attribute=/Script/Game.HealthSet:Health,...)`.
