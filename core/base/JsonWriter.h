@@ -5,6 +5,7 @@
 #include <charconv>
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 namespace propscope {
@@ -25,13 +26,12 @@ public:
     JsonWriter& endArray() { return close(']'); }
 
     /// `name` is one of our own, so it is not escaped.
-    JsonWriter& key(Text name)
+    JsonWriter& key(Text name) { return writeKey(name.data(), name.size()); }
+    /// With its length known, a literal is copied without a call.
+    template <std::size_t Size>
+    JsonWriter& key(const char (&name)[Size])
     {
-        append(name.size() + 4, Place::AfterKey, [name, spaced = m_layout == Layout::Indented](char* at) {
-            *at++ = '"';
-            return std::copy_n("\": ", 3, std::copy_n(name.data(), name.size(), at)) - (spaced ? 0 : 1);
-        });
-        return *this;
+        return writeKey(name, std::integral_constant<std::size_t, Size - 1>());
     }
 
     /// Bytes that are not UTF-8 become U+FFFD.
@@ -55,13 +55,9 @@ public:
         return *this;
     }
 
-    template <typename Value>
-    JsonWriter& field(Text name, const Value& content)
-    {
-        return key(name).value(content);
-    }
+    JsonWriter& field(const auto& name, const auto& content) { return key(name).value(content); }
     /// Writes nothing for empty text.
-    JsonWriter& optionalField(Text name, Text text) { return text.empty() ? *this : field(name, text); }
+    JsonWriter& optionalField(const auto& name, Text text) { return text.empty() ? *this : field(name, text); }
 
     /// Starts the next item on a line of its own, so that compact output can be searched and compared by line.
     JsonWriter& onNewLine()
@@ -86,6 +82,15 @@ private:
             data[used] = ',';
             return static_cast<std::size_t>(write(data + used + (needsComma ? 1 : 0)) - data);
         });
+    }
+    JsonWriter& writeKey(const char* name, auto size)
+    {
+        append(size + 4, Place::AfterKey, [name, size, spaced = m_layout == Layout::Indented](char* at) {
+            *at++ = '"';
+            std::memcpy(at, name, size);
+            return std::copy_n("\": ", 3, at + size) - (spaced ? 0 : 1);
+        });
+        return *this;
     }
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);

@@ -72,12 +72,7 @@ bool Overlay::editsProperty(const Property& property) const
         m_edits, [&](const Edit& edit) { return edit.property == &property && edit.changesPropertyMacro(); });
 }
 
-bool Overlay::isReflected(const Property& property) const
-{
-    return property.reflected || editsProperty(property);
-}
-
-PropertyFlags Overlay::flags(const Property& property) const
+PropertyFlags Overlay::supposedFlags(const Property& property) const
 {
     const bool edited = !m_edits.empty() && editsProperty(property);
     if (!edited && (m_version == m_project->version() || !property.reflected))
@@ -91,7 +86,7 @@ PropertyFlags Overlay::flags(const Property& property) const
     return flagsAfterEdits(*this, property).flags;
 }
 
-Presence Overlay::flag(const Property& property, PropertyFlag flag) const
+Presence Overlay::supposedFlag(const Property& property, PropertyFlag flag) const
 {
     if (property.decl->givenMask.empty() && editsProperty(property)) {
         const DerivedFlags derived = flagsAfterEdits(*this, property);
@@ -144,7 +139,7 @@ std::vector<Entry> Overlay::specifiers(const Type& type) const
 
 Presence Overlay::metadata(const Property& property, Text key) const
 {
-    if (hasEdit(Edit::Kind::AddMetadata, property, key))
+    if (!m_edits.empty() && hasEdit(Edit::Kind::AddMetadata, property, key))
         return Presence::Found;
     if (property.decl->markup.meta(key))
         return presenceOf(!hasEdit(Edit::Kind::RemoveMetadata, property, key));

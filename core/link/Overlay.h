@@ -26,7 +26,8 @@ class Overlay {
 public:
     explicit Overlay(const Project& project) : Overlay(project, project.version()) {}
     Overlay(const Project& project, EngineVersion version, std::span<const Edit> edits = {})
-        : m_project(&project), m_version(version), m_edits(edits)
+        : m_project(&project), m_version(version), m_edits(edits),
+          m_supposesNothing(edits.empty() && version == project.version())
     {
     }
 
@@ -36,9 +37,22 @@ public:
     Overlay under(EngineVersion version) const { return {*m_project, version, m_edits}; }
 
     /// Any edit of a plain member gives it a UPROPERTY.
-    bool isReflected(const Property& property) const;
-    PropertyFlags flags(const Property& property) const;
-    Presence flag(const Property& property, PropertyFlag flag) const;
+    bool isReflected(const Property& property) const
+    {
+        return property.reflected || (!m_edits.empty() && editsProperty(property));
+    }
+    PropertyFlags flags(const Property& property) const
+    {
+        return m_supposesNothing ? property.flags : supposedFlags(property);
+    }
+    Presence flag(const Property& property, PropertyFlag flag) const
+    {
+        if (!m_supposesNothing)
+            return supposedFlag(property, flag);
+        return !property.known.has(flag)  ? Presence::Unknown
+               : property.flags.has(flag) ? Presence::Found
+                                          : Presence::Absent;
+    }
     /// The property's specifiers after the edits. For a source that gives only flags, those that would produce them.
     std::vector<Entry> specifiers(const Property& property) const;
     Presence metadata(const Property& property, Text key) const;
@@ -54,6 +68,8 @@ public:
     HidingLookup hidesFunction(const Type& type, Text name) const;
 
 private:
+    PropertyFlags supposedFlags(const Property& property) const;
+    Presence supposedFlag(const Property& property, PropertyFlag flag) const;
     bool hasEdit(Edit::Kind kind, const Property& property, Text name) const;
     bool hasEdit(Edit::Kind kind, const Type& type, Text name) const;
     bool editsProperty(const Property& property) const;
@@ -62,6 +78,7 @@ private:
     const Project* m_project;
     EngineVersion m_version;
     std::span<const Edit> m_edits;
+    bool m_supposesNothing;
 };
 
 } // namespace propscope

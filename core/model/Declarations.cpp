@@ -1,34 +1,6 @@
 #include "core/model/Declarations.h"
 
 namespace propscope {
-namespace {
-
-const Entry* findEntry(std::span<const Entry> entries, Text key)
-{
-    for (const Entry& entry : entries) {
-        if (equalsIgnoringCase(entry.key, key))
-            return &entry;
-    }
-    return nullptr;
-}
-
-} // namespace
-
-const Entry* Markup::specifier(Text key) const
-{
-    return findEntry(specifiers, key);
-}
-
-const Entry* Markup::meta(Text key) const
-{
-    return findEntry(metadata, key);
-}
-
-const Entry* Markup::specifierOrMeta(Text key) const
-{
-    const Entry* found = specifier(key);
-    return found ? found : meta(key);
-}
 
 bool isNotableMethod(Text name)
 {

@@ -14,6 +14,15 @@ struct Entry {
     Text value;
 };
 
+inline const Entry* findEntry(std::span<const Entry> entries, Text key)
+{
+    for (const Entry& entry : entries) {
+        if (equalsIgnoringCase(entry.key, key))
+            return &entry;
+    }
+    return nullptr;
+}
+
 /// What a reflection macro says, or the same facts from another source. Keys compare without case.
 struct Markup {
     /// In written order, without `meta`. `Category=` stays here when it was written here.
@@ -27,10 +36,14 @@ struct Markup {
     Line line;
     std::uint32_t macroOffset = 0;
 
-    const Entry* specifier(Text key) const;
-    const Entry* meta(Text key) const;
+    const Entry* specifier(Text key) const { return findEntry(specifiers, key); }
+    const Entry* meta(Text key) const { return findEntry(metadata, key); }
     /// For keys that may be written in either place, such as Category.
-    const Entry* specifierOrMeta(Text key) const;
+    const Entry* specifierOrMeta(Text key) const
+    {
+        const Entry* found = specifier(key);
+        return found ? found : meta(key);
+    }
 };
 
 inline constexpr std::size_t kLongestExcerpt = 4096;

@@ -47,10 +47,4 @@ Verdict undecidedType(const Trace& trace, const Property& property)
         property.location(), shortNameOf(property.type.value.name));
 }
 
-Location macroLocation(const Property& property)
-{
-    const Line line = property.decl->markup.line;
-    return line.known() ? Location{property.owner->file, line} : property.location();
-}
-
 } // namespace propscope

@@ -13,6 +13,10 @@ Verdict undecidedFlag(const Trace& trace, const Property& property, PropertyFlag
 Verdict undecidedType(const Trace& trace, const Property& property);
 
 /// Where the property's macro stands, or else the property.
-Location macroLocation(const Property& property);
+inline Location macroLocation(const Property& property)
+{
+    const Line line = property.decl->markup.line;
+    return line.known() ? Location{property.owner->file, line} : property.location();
+}
 
 } // namespace propscope

@@ -9,14 +9,14 @@ using saved::wordFor;
 
 /// The first enumerator is the default, and is left out.
 template <typename Enum>
-void writeChoice(JsonWriter& json, Text name, Enum choice)
+void writeChoice(JsonWriter& json, const auto& name, Enum choice)
 {
     if (choice != Enum{})
         json.field(name, wordFor(choice));
 }
 
 template <typename Enum, typename Bits>
-void writeSet(JsonWriter& json, Text name, EnumSet<Enum, Bits> set)
+void writeSet(JsonWriter& json, const auto& name, EnumSet<Enum, Bits> set)
 {
     if (set.empty())
         return;
@@ -29,7 +29,7 @@ void writeSet(JsonWriter& json, Text name, EnumSet<Enum, Bits> set)
 }
 
 template <typename Items, typename Write>
-void writeList(JsonWriter& json, Text name, const Items& items, Write writeItem)
+void writeList(JsonWriter& json, const auto& name, const Items& items, Write writeItem)
 {
     if (items.empty())
         return;
@@ -40,7 +40,7 @@ void writeList(JsonWriter& json, Text name, const Items& items, Write writeItem)
 }
 
 /// Not toHex, which allocates.
-void writeFlags(JsonWriter& json, Text name, PropertyFlags flags)
+void writeFlags(JsonWriter& json, const auto& name, PropertyFlags flags)
 {
     char text[] = "\"0x0000000000000000\"";
     char* digit = std::end(text) - 3;
@@ -162,6 +162,60 @@ void writeFact(JsonWriter& json, const CodeFact* fact)
     json.endObject();
 }
 
+/// The verdict fields are a third of a report, and the same but for their values. So the text from one value up to the
+/// end of the next is made once, and copied at a fixed size.
+class VerdictTemplate {
+public:
+    VerdictTemplate()
+    {
+        std::string text;
+        JsonWriter json(text);
+        writeAnswers(json, [&](Question question) {
+            auto& pieces = m_answers.emplace_back(Answer{question}).byVerdict;
+            json.raw("");
+            for (const Verdict verdict : {Verdict::No, Verdict::Yes, Verdict::Unknown})
+                pieces[std::to_underlying(verdict)] = pieceOf(concat(text, "\"", verdictId(verdict), "\""));
+            text.clear();
+        });
+        m_ending = pieceOf(text);
+    }
+
+    void write(JsonWriter& json, const Verdicts& verdicts) const
+    {
+        std::array<char, (kMostQuestions + 1) * sizeof(Piece)> text;
+        char* end = text.data();
+        const auto add = [&end](const Piece& piece) {
+            std::memcpy(end, &piece, sizeof piece);
+            end += piece.size;
+        };
+        for (const auto& [question, pieces] : m_answers)
+            add(pieces[std::to_underlying(verdicts[question])]);
+        add(m_ending);
+        json.raw({text.data(), end});
+    }
+
+private:
+    struct Piece {
+        std::array<char, 47> bytes{};
+        std::uint8_t size = 0;
+    };
+    struct Answer {
+        Question question;
+        std::array<Piece, 3> byVerdict{};
+    };
+
+    static Piece pieceOf(Text text)
+    {
+        Piece piece;
+        for (const char byte : text)
+            piece.bytes.at(piece.size++) = byte;
+        return piece;
+    }
+
+    std::vector<Answer> m_answers;
+    Piece m_ending;
+};
+
 } // namespace
 
 void writeVerdictFields(JsonWriter& json, const Verdicts& verdicts)
@@ -204,8 +258,9 @@ void writePropertyFields(JsonWriter& json, const Property& property, const Verdi
         if (const PropertyFlags unknown = (~property.known).without(kLinkTimeFlags); !unknown.empty())
             writeFlags(json, "unknownFlags", unknown);
     }
+    static const VerdictTemplate verdictFields;
     if (verdicts)
-        writeVerdictFields(json, *verdicts);
+        verdictFields.write(json, *verdicts);
     if (decl.type != property.typeName)
         json.field("typeSpelling", decl.type);
     json.optionalField("arraySize", decl.arraySize).optionalField("bitWidth", decl.bitWidth);

@@ -3,48 +3,60 @@
 namespace propscope {
 namespace {
 
-/// Names compare in display form, so `LightShafts` is `Light Shafts`. The bars at both ends let parts match whole.
-std::string comparableCategory(Text category)
+/// Names compare in display form, so `LightShafts` is `Light Shafts`, and by whole parts between bars. Gives what
+/// follows `parts`, if the category starts with them.
+std::optional<Text> afterCategoryParts(Text category, Text parts)
 {
-    std::string name = "|";
-    for (const char character : category) {
-        if (!isSpace(character) && character != '"')
-            name += asciiLower(character);
+    const auto skipBlanks = [](Text& text) {
+        while (!text.empty() && (isSpace(text.front()) || text.front() == '"'))
+            text.remove_prefix(1);
+    };
+    for (;; category.remove_prefix(1), parts.remove_prefix(1)) {
+        skipBlanks(category);
+        skipBlanks(parts);
+        if (parts.empty())
+            return category.empty() || category.front() == '|' ? std::optional(category) : std::nullopt;
+        if (category.empty() || asciiLower(category.front()) != asciiLower(parts.front()))
+            return std::nullopt;
     }
-    return name + "|";
 }
 
-/// The macro separates entries by commas, and compiled metadata by spaces.
-void appendCategories(std::span<const Entry> entries, Text key, char separator, std::vector<Text>& names)
+bool hasCategoryParts(Text category, Text parts)
 {
-    for (const Entry& entry : entries) {
-        for (Text list = equalsIgnoringCase(entry.key, key) ? entry.value : Text(); !list.empty();) {
-            if (const Text name = trimmed(takeUntil(list, separator)); !name.empty())
-                names.push_back(name);
+    for (; !category.empty(); takeUntil(category, '|')) {
+        if (afterCategoryParts(category, parts))
+            return true;
+    }
+    return false;
+}
+
+/// The first that `isWanted`, or nothing.
+Text findListedCategory(const Overlay& overlay, const Type& type, Text key, const auto& isWanted)
+{
+    const auto search = [&](std::span<const Entry> entries, char separator) {
+        for (const Entry& entry : entries) {
+            for (Text list = equalsIgnoringCase(entry.key, key) ? entry.value : Text(); !list.empty();) {
+                if (const Text name = trimmed(takeUntil(list, separator)); !name.empty() && isWanted(name))
+                    return name;
+            }
         }
-    }
-}
-
-std::vector<Text> listedCategories(const Overlay& overlay, const Type& type, Text key)
-{
-    std::vector<Text> names;
-    if (overlay.edits().empty())
-        appendCategories(type.decl->markup.specifiers, key, ',', names);
-    else
-        appendCategories(overlay.specifiers(type), key, ',', names);
-    appendCategories(type.decl->markup.metadata, key, ' ', names);
-    return names;
+        return Text();
+    };
+    // The macro separates entries by commas, and compiled metadata by spaces.
+    const Markup& markup = type.decl->markup;
+    const Text found = overlay.edits().empty() ? search(markup.specifiers, ',') : search(overlay.specifiers(type), ',');
+    return found.empty() ? search(markup.metadata, ' ') : found;
 }
 
 /// ShowCategories removes a hidden entry, or exempts one subcategory of it.
 bool isShownAgain(const Overlay& overlay, const Type& object, const Type& hiding, Text entry, Text category)
 {
+    const auto shows = [&](Text name) {
+        return afterCategoryParts(entry, name) == Text() || afterCategoryParts(category, name);
+    };
     for (const Type* type = &object; type != hiding.parent; type = type->parent) {
-        for (const Text name : listedCategories(overlay, *type, "ShowCategories")) {
-            const std::string shown = comparableCategory(name);
-            if (shown == entry || category.starts_with(shown))
-                return true;
-        }
+        if (!findListedCategory(overlay, *type, "ShowCategories", shows).empty())
+            return true;
     }
     return false;
 }
@@ -68,17 +80,13 @@ CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Te
         if (isParentOfBlueprint && type->decl->markup.meta("IgnoreCategoryKeywordsInSubclasses"))
             break;
         isParentOfBlueprint = type->isBlueprint();
-        for (const Text name : listedCategories(overlay, *type, "HideCategories")) {
-            if (category.empty()) {
-                if (!type->isStock)
-                    return {Presence::Unknown, type, name};
-                break;
-            }
-            const std::string entry = comparableCategory(name);
-            const std::string own = comparableCategory(category);
-            if (own.contains(entry) && !isShownAgain(overlay, object, *type, entry, own))
-                return {Presence::Found, type, name};
-        }
+        const auto mayHide = [&](Text name) {
+            return category.empty()
+                       ? !type->isStock
+                       : hasCategoryParts(category, name) && !isShownAgain(overlay, object, *type, name, category);
+        };
+        if (const Text name = findListedCategory(overlay, *type, "HideCategories", mayHide); !name.empty())
+            return {category.empty() ? Presence::Unknown : Presence::Found, type, name};
         if (!doubt.type && (type->parentMissing || (type->decl->gaps.has(Gap::Metadata) && !type->isStock)))
             doubt = {Presence::Unknown, type};
         // UnrealHeaderTool's output holds the final list, with the ancestors' entries merged in.

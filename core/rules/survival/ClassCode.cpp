@@ -15,7 +15,8 @@ bool Serializing::mayKeep(const Property& member) const
     }
 }
 
-ClassCode::ClassCode(const Project& project) : m_knowsBodies(project.knows<fact::SerializeBody>())
+ClassCode::ClassCode(const Project& project)
+    : m_types(project.types()), m_hasCode(m_types.size()), m_knowsBodies(project.knows<fact::SerializeBody>())
 {
     for (const Type& type : project.projectTypes()) {
         for (const FunctionDecl& method : type.kind() == TypeKind::Class && !type.isStock
@@ -42,12 +43,15 @@ ClassCode::ClassCode(const Project& project) : m_knowsBodies(project.knows<fact:
     }
     for (const auto& creation : project.facts<fact::ObjectCreation>())
         classOf(creation).creations[creation->member].push_back(creation);
+    for (const auto& [type, code] : m_classes) {
+        if (type && !type->isBuiltIn())
+            m_hasCode[project.indexOf(*type)] = true;
+    }
 }
 
 const ClassCode::OfClass* ClassCode::find(const Type& type) const
 {
-    const auto found = m_classes.find(&type);
-    return found == m_classes.end() ? nullptr : &found->second;
+    return m_hasCode[static_cast<std::size_t>(&type - m_types.data())] ? &m_classes.at(&type) : nullptr;
 }
 
 Serializing ClassCode::serializingOf(const Type& object, const Property& member) const

@@ -55,8 +55,12 @@ private:
         std::unordered_map<Text, Located<fact::SerializedName>> serialized;
         std::unordered_map<Text, std::vector<Located<fact::ObjectCreation>>> creations;
     };
+    /// Not for a built-in type.
     const OfClass* find(const Type& type) const;
 
+    std::span<const Type> m_types;
+    /// Few types have any, and every verdict asks.
+    std::vector<bool> m_hasCode;
     std::unordered_map<const Type*, OfClass> m_classes;
     bool m_knowsBodies;
 };
