@@ -2,6 +2,10 @@
 
 #include "core/search/States.h"
 
+#include <QtEndian>
+
+#include <bit>
+
 namespace propscope::search {
 namespace {
 
@@ -14,6 +18,41 @@ bool standsAt(Text text, std::size_t start, Text lowerCase)
     return true;
 }
 
+/// Whether `lowerCase`, which is not empty, stands at a position that `isWanted`.
+bool standsSomewhere(Text text, Text lowerCase, auto isWanted)
+{
+    if (text.size() < lowerCase.size())
+        return false;
+    const auto isMet = [&](std::size_t start) {
+        return start + lowerCase.size() <= text.size() && standsAt(text, start, lowerCase) && isWanted(start);
+    };
+    // Eight bytes at a time, since a loop over bytes mispredicts. Setting the case bit finds at least each first
+    // letter.
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    constexpr std::size_t width = sizeof ones;
+    const std::uint64_t first = ones * static_cast<unsigned char>(lowerCase.front() | 0x20);
+    const auto isMetAmong = [&](std::uint64_t bytes, std::size_t offset) {
+        const std::uint64_t differences = (bytes | ones * 0x20) ^ first;
+        for (std::uint64_t hits = (differences - ones) & ~differences & ones * 0x80; hits != 0; hits &= hits - 1) {
+            if (isMet(offset + static_cast<std::size_t>(std::countr_zero(hits)) / width))
+                return true;
+        }
+        return false;
+    };
+    if (text.size() < width) {
+        std::uint64_t bytes = 0;
+        for (std::size_t at = 0; at < text.size(); ++at)
+            bytes |= std::uint64_t{static_cast<unsigned char>(text[at])} << at * width;
+        return isMetAmong(bytes, 0);
+    }
+    for (std::size_t offset = 0; offset + lowerCase.size() <= text.size(); offset += width) {
+        const std::size_t start = std::min(offset, text.size() - width);
+        if (isMetAmong(qFromLittleEndian<std::uint64_t>(text.data() + start), start))
+            return true;
+    }
+    return false;
+}
+
 /// Whether a name begins here, either outright or after Unreal's prefix, as Vector does in FVector.
 bool beginsName(Text text, std::size_t start)
 {
@@ -23,33 +62,12 @@ bool beginsName(Text text, std::size_t start)
     return afterPrefix && (start == 1 || !isNameCharacter(text[start - 2]));
 }
 
-/// A typed space stands for a space, an underscore or nothing, as the editor adds spaces to SpreadAngle.
-bool containsWords(Text name, Text typed)
-{
-    if (!typed.contains(' '))
-        return containsPart(name, typed);
-    const auto standsFirst = [typed](Text rest) {
-        for (const char character : typed) {
-            const bool meets =
-                !rest.empty() && (asciiLower(rest.front()) == character || (character == ' ' && rest.front() == '_'));
-            if (!meets && character != ' ')
-                return false;
-            rest.remove_prefix(meets ? 1 : 0);
-        }
-        return true;
-    };
-    for (; !name.empty(); name.remove_prefix(1)) {
-        if (standsFirst(name))
-            return true;
-    }
-    return false;
-}
-
-bool hasEntryWith(const Markup& markup, std::span<const Text> keys, Text typed)
+template <std::size_t Count>
+bool hasEntryWith(const Markup& markup, const Text (&keys)[Count], Text typed)
 {
     for (const auto entries : {markup.specifiers, markup.metadata}) {
         for (const Entry& entry : entries) {
-            const auto isKey = [&entry](Text key) { return equalsIgnoringCase(entry.key, key); };
+            const auto isKey = [&entry](Text key) { return entry.key == key || equalsIgnoringCase(entry.key, key); };
             if (!entry.value.empty() && std::ranges::any_of(keys, isKey) && containsPart(entry.value, typed))
                 return true;
         }
@@ -76,12 +94,25 @@ std::vector<const Property*> membersNamed(const Type* holder, Text typed)
 
 bool containsPart(Text text, Text typed)
 {
-    if (typed.empty())
+    return typed.empty() || standsSomewhere(text, typed, [](std::size_t) { return true; });
+}
+
+bool containsWords(Text name, Text typed)
+{
+    if (std::ranges::find(typed, ' ') == typed.end())
+        return containsPart(name, typed);
+    const auto standsFirst = [typed](Text rest) {
+        for (const char character : typed) {
+            const bool meets =
+                !rest.empty() && (asciiLower(rest.front()) == character || (character == ' ' && rest.front() == '_'));
+            if (!meets && character != ' ')
+                return false;
+            rest.remove_prefix(meets ? 1 : 0);
+        }
         return true;
-    // Setting the case bit is a cheaper first test than lowering each character.
-    const int first = typed.front() | 0x20;
-    for (std::size_t start = 0; start + typed.size() <= text.size(); ++start) {
-        if ((text[start] | 0x20) == first && standsAt(text, start, typed))
+    };
+    for (; !name.empty(); name.remove_prefix(1)) {
+        if (standsFirst(name))
             return true;
     }
     return false;
@@ -89,14 +120,10 @@ bool containsPart(Text text, Text typed)
 
 bool containsName(Text text, Text typed)
 {
-    for (std::size_t start = 0; start + typed.size() <= text.size(); ++start) {
-        if (!standsAt(text, start, typed))
-            continue;
+    return !typed.empty() && standsSomewhere(text, typed, [&](std::size_t start) {
         const std::size_t end = start + typed.size();
-        if (beginsName(text, start) && (end == text.size() || !isNameCharacter(text[end])))
-            return true;
-    }
-    return false;
+        return beginsName(text, start) && (end == text.size() || !isNameCharacter(text[end]));
+    });
 }
 
 bool isName(Text text, Text typed)
@@ -132,8 +159,8 @@ bool isNamed(const Type& type, Text typed)
 
 bool isDescribedBy(const Property& property, Text typed)
 {
-    static constexpr Text keys[] = {"Category",        "ReplicatedUsing", "BlueprintGetter",
-                                    "BlueprintSetter", "Getter",          "Setter"};
+    static constexpr Text keys[] = {"DisplayName",     "Category", "ReplicatedUsing", "BlueprintGetter",
+                                    "BlueprintSetter", "Getter",   "Setter"};
     return hasEntryWith(property.decl->markup, keys, typed);
 }
 

@@ -9,11 +9,15 @@ namespace {
 template <typename Names>
 bool findsByName(std::span<const SearchTerm> terms, const Type& type, Names names)
 {
+    const SearchTerm* naming = nullptr;
+    for (const SearchTerm& term : terms) {
+        if (!naming && !term.negated && names(term))
+            naming = &term;
+    }
     const auto isMet = [&](const SearchTerm& term) {
-        return term.concernsNames() && (names(term) || term.holdsFor(type)) != term.negated;
+        return &term == naming || (term.concernsNames() && (names(term) || term.holdsFor(type)) != term.negated);
     };
-    return std::ranges::any_of(terms, [&](const SearchTerm& term) { return !term.negated && names(term); }) &&
-           std::ranges::all_of(terms, isMet);
+    return naming && std::ranges::all_of(terms, isMet);
 }
 
 } // namespace
@@ -88,6 +92,12 @@ std::vector<Subject> Query::matchedMembers(const Subject& subject) const
             search::addMembersAt(subject, *parts, most, members);
     }
     return members;
+}
+
+bool Query::mayName() const
+{
+    return m_terms && std::ranges::all_of(m_terms->all, &SearchTerm::concernsNames) &&
+           !std::ranges::all_of(m_terms->all, &SearchTerm::negated);
 }
 
 bool Query::matchesType(const Type& type) const

@@ -28,6 +28,8 @@ public:
     bool matches(const Candidate& given) const;
     /// The first members that the terms name below a property that matches: Flicker.Rate below Flicker.
     std::vector<Subject> matchedMembers(const Subject& subject) const;
+    /// False if the next two hold for nothing.
+    bool mayName() const;
     /// These two hold only if a term names the type or the function itself, and none is about verdicts or flags.
     bool matchesType(const Type& type) const;
     bool matchesFunction(const Type& owner, const FunctionDecl& function) const;

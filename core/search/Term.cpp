@@ -43,9 +43,9 @@ bool SearchTerm::holdsFor(const Candidate& candidate) const
     const Property& property = candidate.property;
     switch (kind) {
     case Kind::Word:
-        return isNamed(property, first) || containsPart(property.typeName, first) ||
+        return search::containsWords(property.name(), first) || containsPart(property.typeName, first) ||
                ofObjectOrOwner(object, property, isNamed, first) || search::isDescribedBy(property, first) ||
-               memberPathIn(object, property);
+               (!path.empty() && memberPathIn(object, property));
     case Kind::QualifiedName:
         return (ofObjectOrOwner(object, property, isNamed, first) && isNamed(property, second)) ||
                memberPathIn(object, property);
