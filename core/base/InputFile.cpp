@@ -42,4 +42,11 @@ InputFile::InputFile(const QString& path) : QFile(path)
 
 #endif
 
+qint64 InputFile::size() const
+{
+    if (!m_size)
+        m_size = QFile::size();
+    return *m_size;
+}
+
 } // namespace propscope

@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include <optional>
+
 namespace propscope {
 
 /// A file of the user's, opened for reading without a buffer; check isOpen(). Unlike a plain QFile on Windows, it
@@ -9,6 +11,12 @@ namespace propscope {
 class InputFile : public QFile {
 public:
     explicit InputFile(const QString& path);
+
+    /// As it was when first asked for. QFile would ask the system each time.
+    qint64 size() const override;
+
+private:
+    mutable std::optional<qint64> m_size;
 };
 
 #ifdef Q_OS_WIN

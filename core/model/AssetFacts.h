@@ -20,6 +20,9 @@ struct Redirector {
 enum class NameHash : std::uint32_t {};
 NameHash hashOfName(Text name);
 
+/// How much of a package is read for its uses.
+enum class AssetParts : std::uint8_t { None, Bindings, All };
+
 /// What is noted of every package while the project loads.
 struct AssetFacts {
     /// Absent where a source build saved it.

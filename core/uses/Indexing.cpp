@@ -17,10 +17,23 @@ namespace {
 
 using SharedUses = std::shared_ptr<const FileUses>;
 
+/// Each is searched for in each source file. Past this many, scanning the files anew is quicker.
+constexpr std::size_t kMostChangedNames = 8;
+
 FileUses unreadableNow()
 {
     return {.diagnostics = {{Severity::Warning, Line(),
                              Phrase("file-gone", "The file could not be opened again to look for uses in it.")}}};
+}
+
+std::unordered_set<Text> codeNamesOf(const Project& project)
+{
+    std::unordered_set<Text> names;
+    for (const Type& type : project.projectTypes()) {
+        if (type.format() == Format::Header)
+            addCodeNames(type, names);
+    }
+    return names;
 }
 
 class Indexing {
@@ -30,16 +43,9 @@ public:
     {
         if (request.only)
             m_sought.emplace(*m_project, *request.only);
-        for (const Type& type : m_project->projectTypes()) {
-            if (type.format() == Format::Header && !m_sought)
-                addCodeNames(type, m_codeNames);
-        }
-        if (m_sought)
-            m_codeNames = m_sought->inCode();
-        for (const IndexedFile& file : request.previous ? request.previous->files() : std::span<const IndexedFile>()) {
-            if (file.file->contents->format == Format::Asset)
-                m_earlier.emplace(file.file->contents.get(), file.contents);
-        }
+        m_codeNames = m_sought ? m_sought->inCode() : codeNamesOf(*m_project);
+        if (request.previous)
+            takeOver(*request.previous);
     }
 
     UseIndexPtr run()
@@ -60,6 +66,27 @@ public:
     }
 
 private:
+    void takeOver(const UseIndex& previous)
+    {
+        const std::unordered_set<Text> before = codeNamesOf(previous.project());
+        std::ranges::copy_if(before, std::back_inserter(m_changedNames),
+                             [this](Text name) { return !m_codeNames.contains(name); });
+        std::ranges::copy_if(m_codeNames, std::back_inserter(m_changedNames),
+                             [&before](Text name) { return !before.contains(name); });
+        const bool keepsCode =
+            previous.project().version() == m_project->version() && m_changedNames.size() <= kMostChangedNames;
+        for (const IndexedFile& file : previous.files()) {
+            if (keepsCode || file.file->contents->format == Format::Asset)
+                m_earlier.emplace(file.file->contents.get(), file.contents);
+        }
+    }
+
+    SharedUses earlierUsesOf(const SourceFile& file) const
+    {
+        const auto earlier = m_earlier.find(file.contents.get());
+        return earlier == m_earlier.end() ? nullptr : earlier->second;
+    }
+
     void readIniLines()
     {
         std::map<const SourceFile*, FileUses> files;
@@ -75,7 +102,7 @@ private:
                                      .owner = contents.pool.keep(line.section->type->name()),
                                      .member = contents.pool.keep(line->key),
                                      .place = contents.pool.keep(line.section->section->name),
-                                     .value = contents.pool.keep(std::vector{value}).data()});
+                                     .value = &contents.pool.keepOne(value)});
         }
         for (auto& [source, contents] : files)
             m_contents[source - m_project->files().data()] = std::make_shared<FileUses>(std::move(contents));
@@ -103,24 +130,30 @@ private:
 
     SharedUses readAsset(const SourceFile& file) const
     {
-        if (const auto earlier = m_earlier.find(file.contents.get()); earlier != m_earlier.end())
-            return earlier->second;
+        if (SharedUses earlier = earlierUsesOf(file))
+            return earlier;
         // A package that did not load has no names, but may have sound exports.
         const auto names = file.contents->asset.names;
-        if (m_sought && !names.empty() && !m_sought->mayBeIn(names))
+        const AssetParts parts = m_sought && !names.empty() ? m_sought->partsToRead(names) : AssetParts::All;
+        if (parts == AssetParts::None)
             return nullptr;
         const std::unique_ptr<QIODevice> device = m_request.open(file);
-        return std::make_shared<FileUses>(device ? readAssetUses(*device) : unreadableNow());
+        return std::make_shared<FileUses>(device ? readAssetUses(*device, parts) : unreadableNow());
     }
 
     SharedUses readSource(const SourceFile& file) const
     {
+        SharedUses earlier = earlierUsesOf(file);
+        if (earlier && m_changedNames.empty())
+            return earlier;
         const std::unique_ptr<QIODevice> device = m_codeNames.empty() ? nullptr : m_request.open(file);
         if (!device || std::cmp_greater(device->size(), kLargestTextFile))
             return nullptr;
         const QByteArray bytes = device->readAll();
         std::string storage;
         const Text text = decodeText(viewOf(bytes), storage, m_project->info().encoding);
+        if (earlier && std::ranges::none_of(m_changedNames, [text](Text name) { return text.contains(name); }))
+            return earlier;
         if (m_codeNames.size() == 1 && !text.contains(*m_codeNames.begin()))
             return nullptr;
         return std::make_shared<FileUses>(readCodeUses(text, m_project->version(), m_codeNames));
@@ -130,6 +163,8 @@ private:
     const IndexRequest& m_request;
     std::optional<SoughtNames> m_sought;
     std::unordered_set<Text> m_codeNames;
+    /// Those that came or went since the previous index.
+    std::vector<Text> m_changedNames;
     std::unordered_map<const FileContents*, SharedUses> m_earlier;
     /// Beside the project's files.
     std::vector<SharedUses> m_contents;

@@ -15,7 +15,7 @@ struct IndexRequest {
     /// Zero means one thread a core.
     int jobs = 0;
     JobLink link;
-    /// Assets that have not changed since are not read again.
+    /// What has not changed since is not read again. It was made without `only`.
     UseIndexPtr previous;
     /// Passes over the files that cannot hold a use of this, so the index answers for nothing else.
     const Selection* only = nullptr;

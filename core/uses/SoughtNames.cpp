@@ -31,7 +31,7 @@ void addCodeNames(const Type& type, std::unordered_set<Text>& names)
 SoughtNames::SoughtNames(const Project& project, const Selection& selection) : m_lowBits(kLowBitCount)
 {
     // Tracks and bindings spell members in strings and dotted paths.
-    for (const Text sign : {"ObjectBindings", "K2Node_PropertyAccess", "PropertyBindings"})
+    for (const Text sign : {"ObjectBindings", "K2Node_PropertyAccess"})
         add(sign);
     const Type& owner = selection.property   ? *selection.property->leaf().owner
                         : selection.function ? *selection.functionOwner
@@ -103,9 +103,12 @@ bool SoughtNames::has(NameHash hash) const
     return m_lowBits[std::to_underlying(hash) % kLowBitCount] && std::ranges::binary_search(m_hashes, hash);
 }
 
-bool SoughtNames::mayBeIn(std::span<const NameHash> names) const
+AssetParts SoughtNames::partsToRead(std::span<const NameHash> names) const
 {
-    return m_takesAll || std::ranges::any_of(names, [this](NameHash hash) { return has(hash); });
+    if (m_takesAll || std::ranges::any_of(names, [this](NameHash hash) { return has(hash); }))
+        return AssetParts::All;
+    static const NameHash binds = hashOfName("PropertyBindings");
+    return std::ranges::count(names, binds) > 0 ? AssetParts::Bindings : AssetParts::None;
 }
 
 bool SoughtNames::addBoundActors(std::span<const std::shared_ptr<const FileUses>> files)

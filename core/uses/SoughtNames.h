@@ -15,7 +15,7 @@ class SoughtNames {
 public:
     SoughtNames(const Project& project, const Selection& selection);
 
-    bool mayBeIn(std::span<const NameHash> names) const;
+    AssetParts partsToRead(std::span<const NameHash> names) const;
     const std::unordered_set<Text>& inCode() const { return m_inCode; }
     /// Also seeks the placed actors whose tracks name a sought member. False if there are none.
     bool addBoundActors(std::span<const std::shared_ptr<const FileUses>> files);

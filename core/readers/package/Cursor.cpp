@@ -14,10 +14,14 @@ bool isAscii(Text text)
 {
     // By words, since every name of every package comes through here.
     std::uint64_t bits = 0;
-    for (; text.size() >= sizeof bits; text.remove_prefix(sizeof bits))
-        bits |= qFromLittleEndian<std::uint64_t>(text.data());
-    for (const char c : text)
-        bits |= static_cast<unsigned char>(c);
+    if (text.size() < sizeof bits) {
+        for (const char c : text)
+            bits |= static_cast<unsigned char>(c);
+    } else {
+        bits = qFromLittleEndian<std::uint64_t>(text.data() + text.size() - sizeof bits);
+        for (; text.size() > sizeof bits; text.remove_prefix(sizeof bits))
+            bits |= qFromLittleEndian<std::uint64_t>(text.data());
+    }
     return (bits & 0x8080808080808080) == 0;
 }
 
@@ -50,7 +54,7 @@ Text PackageFile::refill(std::int64_t offset, std::int64_t count)
     const std::int64_t wanted = std::min(std::max(count, kWindowSize), m_size - offset);
     m_window.resize(static_cast<std::size_t>(wanted));
     m_windowStart = offset;
-    if (!m_device.seek(offset) || m_device.read(m_window.data(), wanted) != wanted) {
+    if ((offset != m_device.pos() && !m_device.seek(offset)) || m_device.read(m_window.data(), wanted) != wanted) {
         m_window.clear();
         fail(offset);
         return {};

@@ -5,15 +5,17 @@
 
 namespace propscope {
 
-FileUses readAssetUses(QIODevice& package)
+FileUses readAssetUses(QIODevice& package, AssetParts parts)
 {
     // A container that does not name its structs is tried with several layouts.
     constexpr std::int64_t passes = 32;
     FileUses contents;
     const std::optional<Diagnostic> refusal = asset::readPackage(package, passes, [&](const asset::Package& tables) {
         asset::Reading reading(tables, contents);
-        asset::readStoredValues(reading);
-        asset::readGraphs(reading);
+        if (parts == AssetParts::All) {
+            asset::readStoredValues(reading);
+            asset::readGraphs(reading);
+        }
         asset::readBindings(reading);
         asset::readTracks(reading);
         reading.finish();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/AssetFacts.h"
 #include "core/model/Use.h"
 
 class QIODevice;
@@ -7,6 +8,6 @@ class QIODevice;
 namespace propscope {
 
 /// Reads a package's stored values, graphs, bindings and tracks. A damaged export costs only its own uses.
-FileUses readAssetUses(QIODevice& package);
+FileUses readAssetUses(QIODevice& package, AssetParts parts = AssetParts::All);
 
 } // namespace propscope
