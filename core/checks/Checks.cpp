@@ -7,6 +7,8 @@
 #include "core/checks/policy/Suppressions.h"
 #include "core/uses/UseIndex.h"
 
+#include <numeric>
+
 namespace propscope {
 namespace {
 
@@ -14,43 +16,47 @@ using checks::Check;
 
 constexpr std::size_t kTypesPerTask = 64;
 
-void inspectTypes(const Project& project, std::span<const Type> types, std::vector<Problem>& findings)
+void inspectTypes(const Project& project, std::span<const Type* const> types, TypeFindings& found)
 {
-    for (const Check& check : checks::registry()) {
-        checks::Inspection inspection(project, check, findings);
-        const auto* onType = std::get_if<checks::TypeCheck>(&check.run);
-        const auto* onProperty = std::get_if<checks::PropertyCheck>(&check.run);
-        for (const Type& type : types) {
+    for (const Type* type : types) {
+        const std::size_t before = found.problems.size();
+        const bool isHeader = checks::isReadByHeaderTool(*type);
+        for (const Check& check : checks::registry()) {
             // A dump holds the engine's own types too, which are not the user's to mend.
-            if (check.reach == checks::Reach::Headers ? !checks::isReadByHeaderTool(type) : type.isStock)
+            if (check.reach == checks::Reach::Headers ? !isHeader : type->isStock)
                 continue;
-            if (onType)
-                (*onType)(type, inspection);
-            for (const Property& property : onProperty ? type.properties : std::span<const Property>())
+            checks::Inspection inspection(project, check, found.problems);
+            if (const auto* onType = std::get_if<checks::TypeCheck>(&check.run))
+                (*onType)(*type, inspection);
+            const auto* onProperty = std::get_if<checks::PropertyCheck>(&check.run);
+            for (const Property& property : onProperty ? type->properties : std::span<const Property>())
                 (*onProperty)(property, inspection);
         }
+        if (found.problems.size() > before)
+            found.faulted.push_back(type);
     }
 }
 
 /// One task a project check, then one a run of types.
-std::vector<Problem> collectFindings(const Project& project, int jobs)
+TypeFindings collectFindings(const Project& project, std::span<const Type* const> types, int jobs)
 {
     const auto all = checks::registry();
-    const auto types = project.projectTypes();
-    std::vector<std::vector<Problem>> parts(all.size() + (types.size() + kTypesPerTask - 1) / kTypesPerTask);
+    std::vector<TypeFindings> parts(all.size() + (types.size() + kTypesPerTask - 1) / kTypesPerTask);
     forEachInParallel(parts.size(), jobs, [&](std::size_t task) {
         if (task >= all.size()) {
             const auto rest = types.subspan((task - all.size()) * kTypesPerTask);
             inspectTypes(project, rest.first(std::min(kTypesPerTask, rest.size())), parts[task]);
         } else if (const auto* onProject = std::get_if<checks::ProjectCheck>(&all[task].run)) {
-            checks::Inspection inspection(project, all[task], parts[task]);
+            checks::Inspection inspection(project, all[task], parts[task].problems);
             (*onProject)(inspection);
         }
     });
-    std::vector<Problem> findings;
-    for (std::vector<Problem>& part : parts)
-        std::ranges::move(part, std::back_inserter(findings));
-    return findings;
+    TypeFindings found;
+    for (TypeFindings& part : parts) {
+        std::ranges::move(part.problems, std::back_inserter(found.problems));
+        std::ranges::copy(part.faulted, std::back_inserter(found.faulted));
+    }
+    return found;
 }
 
 /// What is never built fails no build.
@@ -99,7 +105,7 @@ std::vector<CheckInfo> allChecks()
     return infos;
 }
 
-std::expected<std::vector<Problem>, Message> runChecks(const Project& project, int jobs)
+std::expected<TypeFindings, Message> runChecksOn(const Project& project, std::span<const Type* const> types, int jobs)
 {
     const checks::CheckIds ids(project);
     for (const SeveritySetting& setting : project.info().severities) {
@@ -107,10 +113,20 @@ std::expected<std::vector<Problem>, Message> runChecks(const Project& project, i
             return std::unexpected(
                 Message(Phrase("invalid-config", "%1: %2"), setting.place, ids.describeUnknown(setting.checkId)));
     }
-    std::vector<Problem> findings = collectFindings(project, jobs);
-    applyProjectSettings(project, findings);
-    sortByPlace(findings);
-    return findings;
+    TypeFindings found = collectFindings(project, types, jobs);
+    applyProjectSettings(project, found.problems);
+    sortByPlace(found.problems);
+    return found;
+}
+
+std::expected<std::vector<Problem>, Message> runChecks(const Project& project, int jobs)
+{
+    std::vector<const Type*> types(project.projectTypes().size());
+    std::iota(types.begin(), types.end(), project.projectTypes().data());
+    auto found = runChecksOn(project, types, jobs);
+    if (!found)
+        return std::unexpected(found.error());
+    return std::move(found->problems);
 }
 
 std::vector<Problem> ratedReadingProblems(const Project& project)

@@ -22,6 +22,15 @@ std::vector<CheckInfo> allChecks();
 /// diagnostics are not among them. Fails if the configuration names an unknown check.
 std::expected<std::vector<Problem>, Message> runChecks(const Project& project, int jobs = 0);
 
+struct TypeFindings {
+    std::vector<Problem> problems;
+    /// The types in which something was found, even if it was then suppressed.
+    std::vector<const Type*> faulted;
+};
+
+/// Like runChecks, but the checks that go type by type look only at these types of the project.
+std::expected<TypeFindings, Message> runChecksOn(const Project& project, std::span<const Type* const> types, int jobs);
+
 /// The project's reading diagnostics as `check` rates them: errors where UnrealHeaderTool certainly fails, and after
 /// suppressions and the project's own severities.
 std::vector<Problem> ratedReadingProblems(const Project& project);

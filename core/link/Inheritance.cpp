@@ -3,6 +3,7 @@
 #include "core/link/FlagDerivation.h"
 
 #include <set>
+#include <tuple>
 
 namespace propscope {
 namespace {
@@ -150,24 +151,20 @@ private:
 /// Ordered, so that a struct takes the highest of its members'.
 enum class Instancing : std::uint8_t { None, Possible, Likely, Certain };
 
-Instancing instancingOf(const Property& member, EngineVersion version)
+Instancing instancingOf(const Property& member)
 {
     constexpr PropertyFlags holds{PropertyFlag::InstancedReference, PropertyFlag::ContainsInstancedReference};
-    const DerivedFlags derived = member.decl->givenMask.empty() ? deriveFlags(member, member.decl->markup, version)
-                                                                : givenFlags(member, version);
-    if (derived.flags.without(derived.unknown).hasAny(holds))
+    if (member.type.value.kind != ValueKind::Unresolved && member.type.value.kind < ValueKind::Struct &&
+        !member.type.hasKey())
+        return Instancing::None;
+    if ((member.flags & member.known).hasAny(holds))
         return Instancing::Certain;
-    if (derived.flags.hasAny(holds))
+    if (member.flags.hasAny(holds))
         return Instancing::Likely;
-    return derived.unknown.hasAny(holds) ? Instancing::Possible : Instancing::None;
+    return member.known.hasAll(holds) ? Instancing::None : Instancing::Possible;
 }
 
-bool mayBeInstanced(const ValueType& value)
-{
-    return value.kind == ValueKind::Unresolved || value.kind >= ValueKind::Struct;
-}
-
-Instancing ownInstancing(const Type& type, EngineVersion version)
+Instancing ownInstancing(const Type& type)
 {
     if (type.traits.has(TypeTrait::ContainsInstancedReference))
         return Instancing::Certain;
@@ -177,10 +174,8 @@ Instancing ownInstancing(const Type& type, EngineVersion version)
     const bool incomplete = type.parentMissing || (stockParent && stockParent->brokenAncestor()) ||
                             (type.decl->gaps.has(Gap::Members) && !type.isStock);
     Instancing level = incomplete ? Instancing::Possible : Instancing::None;
-    for (const Property& member : type.properties) {
-        if (mayBeInstanced(member.type.value) || member.type.hasKey())
-            level = std::max(level, instancingOf(member, version));
-    }
+    for (const Property& member : type.properties)
+        level = std::max(level, instancingOf(member));
     return level;
 }
 
@@ -191,7 +186,20 @@ void linkInheritance(std::span<Type> types, const TypeIndex& index, std::vector<
     InheritanceLinker(types, index, problems).run();
 }
 
-void spreadInstancing(std::span<Type> types, EngineVersion version)
+bool holdsSameInstances(const Type& before, const Type& after)
+{
+    const auto instancesOf = [](const Type& type) {
+        std::vector<std::tuple<Instancing, Text, Text>> instances;
+        for (const Property& member : type.properties) {
+            if (const Instancing level = instancingOf(member); level != Instancing::None)
+                instances.emplace_back(level, member.type.value.name, member.type.key.name);
+        }
+        return instances;
+    };
+    return before.kind() != TypeKind::Struct || instancesOf(before) == instancesOf(after);
+}
+
+void spreadInstancing(std::span<Type> types)
 {
     const auto positionOf = [&](const Type* type) { return static_cast<std::size_t>(type - types.data()); };
     std::vector<Instancing> levels(types.size());
@@ -200,7 +208,7 @@ void spreadInstancing(std::span<Type> types, EngineVersion version)
     for (const Type& type : types) {
         if (type.kind() != TypeKind::Struct)
             continue;
-        levels[positionOf(&type)] = ownInstancing(type, version);
+        levels[positionOf(&type)] = ownInstancing(type);
         if (levels[positionOf(&type)] != Instancing::None)
             pending.push_back(positionOf(&type));
         if (type.parent && !type.parent->isBuiltIn())

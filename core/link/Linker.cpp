@@ -1,14 +1,15 @@
 #include "core/link/Linker.h"
 
 #include "core/base/Parallel.h"
-#include "core/link/FlagDerivation.h"
 #include "core/link/Inheritance.h"
+#include "core/link/MemberLinker.h"
 #include "core/link/ReadingProblems.h"
+#include "core/link/SameTypes.h"
 #include "core/link/VisibleTypes.h"
 #include "core/link/ini/IniLinking.h"
+#include "core/model/FactIndex.h"
 #include "core/model/MemberTable.h"
 
-#include <mutex>
 #include <tuple>
 
 namespace propscope {
@@ -21,24 +22,27 @@ public:
         m_project->m_files = std::move(files);
     }
 
-    ProjectPtr link()
+    /// Where `earlier` has the same types, only the members of the changed files are linked again.
+    ProjectPtr link(const Project* earlier)
     {
         Project& project = *m_project;
-        if (auto descendants = builtInDescendants(project.m_files, project.version()))
-            project.m_files.push_back(std::move(*descendants));
-        sortFiles();
-        project.m_problems = readingProblems(project.m_info, project.m_files);
-        project.m_types = visibleTypes(project.m_files, project.version());
-        project.m_projectTypeCount =
-            static_cast<std::size_t>(std::ranges::count_if(project.m_types, &Type::isFromProject));
-        project.m_redirects = linkRedirects(project);
-        project.m_index = std::make_unique<TypeIndex>(project.m_types, project.stockTypes(), *project.m_redirects);
-        linkInheritance(project.m_types, *project.m_index, project.m_problems);
-        placeMembers();
-        linkMembers();
-        indexFacts();
-        project.m_ini = linkIni(project);
-        noteNamesakes();
+        const bool keepsTypes = earlier && declareSameTypes(earlier->files(), project.files());
+        if (earlier)
+            project.m_spareProperties = earlier->m_spareProperties;
+        if (!keepsTypes)
+            completeFiles();
+        const std::function<void()> tasks[] = {[&] {
+                                                   if (!keepsTypes || !carryTypesOver(*earlier))
+                                                       linkTypes();
+                                                   project.m_ini = linkIni(project);
+                                               },
+                                               [&] {
+                                                   project.m_facts = std::make_unique<FactIndex>(project.m_files);
+                                                   project.m_problems =
+                                                       readingProblems(project.m_info, project.m_files);
+                                               }};
+        forEachInParallel(std::size(tasks), m_jobs, [&tasks](std::size_t index) { tasks[index](); });
+        std::ranges::copy(project.m_linkingProblems, std::back_inserter(project.m_problems));
         std::ranges::stable_sort(project.m_problems, [](const Problem& a, const Problem& b) {
             return a.location.file == b.location.file ? a.location.line < b.location.line
                                                       : std::less<>()(a.location.file, b.location.file);
@@ -47,126 +51,119 @@ public:
     }
 
 private:
-    void sortFiles()
+    void completeFiles()
     {
+        std::vector<SourceFile>& files = m_project->m_files;
+        if (auto descendants = builtInDescendants(files, m_project->version()))
+            files.push_back(std::move(*descendants));
         const auto order = [](const SourceFile& file) { return std::tie(file.origin, file.path); };
-        if (!std::ranges::is_sorted(m_project->m_files, {}, order))
-            std::ranges::stable_sort(m_project->m_files, {}, order);
+        if (!std::ranges::is_sorted(files, {}, order))
+            std::ranges::stable_sort(files, {}, order);
     }
 
-    void placeMembers()
+    void linkTypes()
     {
+        Project& project = *m_project;
+        project.m_types = visibleTypes(project.m_files, project.version());
+        project.m_projectTypeCount =
+            static_cast<std::size_t>(std::ranges::count_if(project.m_types, &Type::isFromProject));
+        indexTypes(nullptr);
+        linkInheritance(project.m_types, *project.m_index, project.m_linkingProblems);
         std::size_t count = 0;
-        for (const Type& type : m_project->m_types)
-            count += type.decl->properties.size() + type.decl->plainMembers.size();
+        for (const Type& type : project.m_types)
+            count += memberCountOf(*type.decl);
+        makeRoomForMembers(count);
+        for (Type& type : project.m_types)
+            placeMembers(type);
+        MemberLinker(project, project.m_pool).linkAll(project.m_types, project.m_properties, m_jobs);
+        noteNamesakes();
+    }
+
+    /// False if the new members change what a struct holds, which can reach any flag.
+    bool carryTypesOver(const Project& earlier)
+    {
+        Project& project = *m_project;
+        project.m_types = earlier.m_types;
+        project.m_projectTypeCount = earlier.m_projectTypeCount;
+        project.m_pool.share(earlier.m_pool);
+        const Counterparts counterparts(earlier, project);
+        std::size_t count = earlier.m_properties.size();
+        for (Type& type : project.m_types) {
+            const SourceFile& before = *std::exchange(type.file, counterparts.of(type.file));
+            type.parent = nullptr;
+            if (type.file->contents != before.contents) {
+                type.decl = &type.file->contents->types[type.decl - before.contents->types.data()];
+                count += memberCountOf(*type.decl);
+            }
+        }
+        indexTypes(earlier.m_index.get());
+        for (std::size_t at = 0; at < project.m_types.size(); ++at)
+            project.m_types[at].parent = counterparts.of(earlier.m_types[at].parent);
+        makeRoomForMembers(count);
+        MemberLinker linker(project, project.m_pool);
+        for (std::size_t at = 0; at < project.m_types.size(); ++at) {
+            Type& type = project.m_types[at];
+            if (type.decl == earlier.m_types[at].decl) {
+                copyMembers(type, counterparts);
+                continue;
+            }
+            for (Property& member : placeMembers(type))
+                linker.link(member);
+            if (!holdsSameInstances(earlier.m_types[at], type))
+                return false;
+        }
+        project.m_derivedFromTypes = earlier.m_derivedFromTypes;
+        project.m_linkingProblems = earlier.m_linkingProblems;
+        for (Problem& problem : project.m_linkingProblems)
+            problem.location = counterparts.placeOfType(problem.subject, problem.location);
+        return true;
+    }
+
+    /// Before any type has its parent.
+    void indexTypes(const TypeIndex* sameNames)
+    {
+        Project& project = *m_project;
+        project.m_redirects = linkRedirects(project);
+        project.m_index =
+            std::make_unique<TypeIndex>(project.m_types, project.stockTypes(), *project.m_redirects, sameNames);
+    }
+
+    static std::size_t memberCountOf(const TypeDecl& decl) { return decl.properties.size() + decl.plainMembers.size(); }
+
+    /// Types point into the list, so it must never move.
+    void makeRoomForMembers(std::size_t count) { m_project->m_properties = m_project->m_spareProperties.take(count); }
+
+    std::span<Property> placeMembers(Type& type)
+    {
         std::vector<Property>& members = m_project->m_properties;
-        members.reserve(count);
-        const auto place = [&members](const Type& owner, std::span<const PropertyDecl> decls, bool reflected) {
-            for (const PropertyDecl& decl : decls)
-                members.push_back({.decl = &decl, .owner = &owner, .reflected = reflected});
-            return std::span<const Property>(members).last(decls.size());
-        };
-        for (Type& type : m_project->m_types) {
-            type.properties = place(type, type.decl->properties, true);
-            type.plainMembers = place(type, type.decl->plainMembers, false);
-            if (MemberTable::isWorthIt(type))
-                type.table = m_project->m_tables.emplace_back(std::make_unique<MemberTable>(type)).get();
-        }
+        for (const PropertyDecl& decl : type.decl->properties)
+            members.push_back({.decl = &decl, .owner = &type});
+        for (const PropertyDecl& decl : type.decl->plainMembers)
+            members.push_back({.decl = &decl, .owner = &type, .reflected = false});
+        return giveLastMembers(type, type.decl->properties.size(), type.decl->plainMembers.size(),
+                               MemberTable::isWorthIt(*type.decl));
     }
 
-    /// The flags of a member that holds a struct wait until it is known what the structs hold.
-    void linkMembers()
+    void copyMembers(Type& type, const Counterparts& counterparts)
     {
-        constexpr std::size_t batch = 4096;
-        const std::span<Property> members = m_project->m_properties;
-        std::vector<std::vector<Property*>> waiting((members.size() + batch - 1) / batch);
-        forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
-            for (std::size_t at = index * batch; at < std::min((index + 1) * batch, members.size()); ++at) {
-                Property& member = members[at];
-                resolveType(member);
-                if (namesStruct(member.type.value) || namesStruct(member.type.key))
-                    waiting[index].push_back(&member);
-                else
-                    setFlags(member);
-            }
-        });
-        spreadInstancing(m_project->m_types, m_project->version());
-        forEachInParallel(waiting.size(), m_jobs, [&](std::size_t index) {
-            for (Property* holder : waiting[index])
-                setFlags(*holder);
-        });
-    }
-
-    static bool namesStruct(const ValueType& value) { return value.target && value.target->kind() == TypeKind::Struct; }
-
-    void resolveType(Property& member)
-    {
-        const PropertyDecl& decl = *member.decl;
-        member.type = m_project->resolve(decl.type, member.owner->file);
-        if (!decl.bitWidth.empty() && (member.reflected || decl.bitWidth == "1"))
-            member.type.value.kind = ValueKind::Bool;
-        member.typeName = member.owner->format() == Format::Header ? decl.type : shownType(member);
-    }
-
-    /// The spelling with names for object paths, and without the readers' `struct` and `enum` hints.
-    Text shownType(const Property& member)
-    {
-        std::string shown(member.decl->type);
-        const auto replace = [&shown](Text old, Text with) {
-            if (const std::size_t at = shown.find(old); at != std::string::npos)
-                shown.replace(at, old.size(), with);
-        };
-        for (const ValueType* value : {&member.type.key, &member.type.value}) {
-            if (value->name.starts_with('/'))
-                replace(value->name, value->target ? value->target->name() : shortNameOf(value->name));
-            replace("struct ", "");
-            replace("enum ", "");
-        }
-        if (shown == member.decl->type)
-            return member.decl->type;
-        const std::scoped_lock lock(m_poolMutex);
-        return m_project->m_pool.keep(shown);
-    }
-
-    void setFlags(Property& member) const
-    {
-        DerivedFlags derived;
-        if (member.reflected)
-            derived = member.decl->givenMask.empty() ? deriveFlags(member, member.decl->markup, m_project->version())
-                                                     : givenFlags(member, m_project->version());
-        member.flags = derived.flags;
-        member.known = ~derived.unknown;
-    }
-
-    void indexFacts()
-    {
-        // Facts come in runs of one kind and scope; sorting the runs is far less work.
-        struct Run {
-            const FactKind* kind;
-            Text scope;
-            const SourceFile* file;
-            std::span<const CodeFact* const> facts;
-        };
-        std::vector<Run> runs;
-        for (const SourceFile& file : m_project->m_files) {
-            m_project->m_lackedFacts.insert(file.contents->lackedFacts.begin(), file.contents->lackedFacts.end());
-            for (std::span rest(file.contents->facts); !rest.empty();) {
-                const CodeFact& first = *rest.front();
-                const auto differs = [&](const CodeFact* fact) {
-                    return fact->kind != first.kind || fact->scope != first.scope;
-                };
-                const auto end = std::ranges::find_if(rest, differs);
-                if (file.origin == Origin::Project || first.kind->countsInEngine)
-                    runs.push_back({first.kind, first.scope, &file, {rest.begin(), end}});
-                rest = {end, rest.end()};
+        for (const auto members : {type.properties, type.plainMembers}) {
+            for (const Property& before : members) {
+                Property& member = m_project->m_properties.emplace_back(before);
+                member.owner = &type;
+                member.type.value.target = counterparts.of(before.type.value.target);
+                member.type.key.target = counterparts.of(before.type.key.target);
             }
         }
-        std::ranges::stable_sort(runs, {}, &Run::scope);
-        for (const Run& run : runs) {
-            std::vector<LocatedFact>& ofKind = m_project->m_facts[run.kind];
-            for (const CodeFact* fact : run.facts)
-                ofKind.push_back({fact, run.file});
-        }
+        giveLastMembers(type, type.properties.size(), type.plainMembers.size(), type.table != nullptr);
+    }
+
+    std::span<Property> giveLastMembers(Type& type, std::size_t reflected, std::size_t plain, bool needsTable)
+    {
+        const std::span<Property> members = std::span(m_project->m_properties).last(reflected + plain);
+        type.properties = members.first(reflected);
+        type.plainMembers = members.last(plain);
+        type.table = needsTable ? m_project->m_tables.emplace_back(std::make_unique<MemberTable>(type)).get() : nullptr;
+        return members;
     }
 
     void noteNamesakes()
@@ -183,19 +180,23 @@ private:
                 Phrase("duplicate-type",
                        "%1 is declared %2 times, first in %3. Each use takes the nearest declaration."),
                 type.name(), count, type.file->path);
-            m_project->m_problems.push_back(
+            m_project->m_linkingProblems.push_back(
                 {message.id(), Severity::Note, namesakes[1]->location(), message, std::string(type.name())});
         }
     }
 
     std::shared_ptr<Project> m_project;
     int m_jobs;
-    std::mutex m_poolMutex;
 };
 
 ProjectPtr linkProject(ProjectInfo info, std::vector<SourceFile> files, int jobs)
 {
-    return Linker(std::move(info), std::move(files), jobs).link();
+    return Linker(std::move(info), std::move(files), jobs).link(nullptr);
+}
+
+ProjectPtr relinkProject(const Project& earlier, std::vector<SourceFile> files, int jobs)
+{
+    return Linker(earlier.info(), std::move(files), jobs).link(&earlier);
 }
 
 } // namespace propscope

@@ -1,5 +1,6 @@
 #include "core/link/VisibleTypes.h"
 
+#include "core/base/Prefetch.h"
 #include "core/model/stock/StockTypes.h"
 
 #include <unordered_set>
@@ -100,10 +101,18 @@ std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion 
     for (const SourceFile& file : files) {
         for (const TypeDecl& decl : file.contents->types) {
             types.push_back({.decl = &decl, .file = &file, .isStock = file.origin != Origin::Project});
-            markStock(types.back(), version);
             names.push_back(decl.name);
         }
     }
+    bool isOneSource = true;
+    for (std::size_t at = 0; at < count; ++at) {
+        constexpr std::size_t ahead = 16;
+        prefetch(names[std::min(at + ahead, count - 1)].data());
+        markStock(types[at], version);
+        isOneSource &= types[at].isFromProject() && standing(types[at]) == standing(types.front());
+    }
+    if (isOneSource)
+        return types;
     const NameChains chains(std::move(names));
     std::vector<bool> hidden(types.size());
     for (NameChains::Position at = 0; at < types.size(); ++at) {

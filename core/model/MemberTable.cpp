@@ -15,10 +15,10 @@ MemberTable::MemberTable(const Type& type)
         m_functions.emplace(lowered(function.name), &function);
 }
 
-bool MemberTable::isWorthIt(const Type& type)
+bool MemberTable::isWorthIt(const TypeDecl& type)
 {
     constexpr std::size_t mostSearched = 200;
-    return type.properties.size() + type.plainMembers.size() + type.decl->functions.size() > mostSearched;
+    return type.properties.size() + type.plainMembers.size() + type.functions.size() > mostSearched;
 }
 
 std::span<const Property* const> MemberTable::members(Text name) const

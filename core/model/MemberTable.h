@@ -11,7 +11,7 @@ class MemberTable {
 public:
     explicit MemberTable(const Type& type);
     /// Smaller types are quicker to search.
-    static bool isWorthIt(const Type& type);
+    static bool isWorthIt(const TypeDecl& type);
 
     /// Those that have the name, whatever its case and with or without _DEPRECATED, in the type's order.
     std::span<const Property* const> members(Text name) const;

@@ -1,5 +1,6 @@
 #include "core/model/Project.h"
 
+#include "core/model/FactIndex.h"
 #include "core/model/IniIndex.h"
 #include "core/model/MemberTable.h"
 #include "core/model/Redirects.h"
@@ -43,30 +44,11 @@ const Property* inheritedMemberNamed(const Type* type, Text name, bool exactly)
 
 } // namespace
 
-Text Property::reflectedName() const
-{
-    constexpr Text suffix = "_DEPRECATED";
-    return name().ends_with(suffix) ? name().substr(0, name().size() - suffix.size()) : name();
-}
-
-Location Property::location() const
-{
-    return {owner->file, decl->line};
-}
-
 Text Type::parentName() const
 {
     if (parent)
         return parent->name();
     return kind() == TypeKind::Enum ? Text() : shortNameOf(decl->parent);
-}
-
-const Type* Type::ancestorNamed(Text ancestor) const
-{
-    const Type* type = this;
-    while (type && type->name() != ancestor)
-        type = type->parent;
-    return type;
 }
 
 const Type* Type::brokenAncestor() const
@@ -124,49 +106,59 @@ struct Project::Derived {
     }
 };
 
-const void* Project::derivedIndex(const std::type_info& type, std::shared_ptr<const void> (*make)(const Project&)) const
+const void* Project::derivedIndex(Derived& store, const std::type_info& type,
+                                  std::shared_ptr<const void> (*make)(const Project&)) const
 {
-    if (const void* index = m_derived->find(type))
+    if (const void* index = store.find(type))
         return index;
-    const std::scoped_lock lock(m_derived->making);
-    if (!m_derived->find(type)) {
+    const std::scoped_lock lock(store.making);
+    if (!store.find(type)) {
         std::shared_ptr<const void> index = make(*this);
-        m_derived->latest =
-            &m_derived->entries.emplace_front(Derived::Entry{&type, std::move(index), m_derived->latest});
+        store.latest = &store.entries.emplace_front(Derived::Entry{&type, std::move(index), store.latest});
     }
-    return m_derived->find(type);
+    return store.find(type);
 }
 
-Project::Project() : m_derived(std::make_unique<Derived>()) {}
-Project::~Project() = default;
+Project::Project() : m_derived(std::make_unique<Derived>()), m_derivedFromTypes(std::make_shared<Derived>()) {}
+
+Project::~Project()
+{
+    m_spareProperties.give(std::move(m_properties));
+}
 
 const StockTypes& Project::stockTypes() const
 {
     return StockTypes::of(version());
 }
 
-std::vector<const Type*> Project::allTypes() const
+std::vector<const Type*> Project::builtInTypes() const
 {
-    std::vector<const Type*> all;
-    all.reserve(indexCount());
-    for (const Type& type : m_types)
-        all.push_back(&type);
+    std::vector<const Type*> visible;
     for (const Type& type : stockTypes().all()) {
         if (engineTypes().empty() || !m_index->hidesBuiltIn(type.name()))
-            all.push_back(&type);
+            visible.push_back(&type);
     }
-    return all;
+    return visible;
 }
 
-std::size_t Project::indexOf(const Type& type) const
+std::size_t Project::indexOfBuiltIn(const Type& type) const
 {
-    return type.isBuiltIn() ? m_types.size() + stockTypes().positionOf(type)
-                            : static_cast<std::size_t>(&type - m_types.data());
+    return m_types.size() + stockTypes().positionOf(type);
 }
 
 std::size_t Project::indexCount() const
 {
     return m_types.size() + stockTypes().names().size();
+}
+
+const Type& Project::typeAt(std::size_t index) const
+{
+    return index < m_types.size() ? m_types[index] : stockTypes().at(index - m_types.size());
+}
+
+bool Project::hasSameTypesAs(const Project& other) const
+{
+    return m_index->sharesNamesWith(*other.m_index);
 }
 
 const Type* Project::findType(Text name, const SourceFile* from) const
@@ -197,17 +189,12 @@ std::span<const Property* const> Project::referencesTo(const Type& type) const
 
 bool Project::knows(const FactKind& kind) const
 {
-    return !m_lackedFacts.contains(&kind);
+    return m_facts->knows(kind);
 }
 
 std::span<const LocatedFact> Project::factsOf(const FactKind& kind, std::optional<Text> scope) const
 {
-    const auto found = m_facts.find(&kind);
-    if (found == m_facts.end())
-        return {};
-    if (!scope)
-        return found->second;
-    return std::ranges::equal_range(found->second, *scope, {}, [](const LocatedFact& fact) { return fact->scope; });
+    return m_facts->find(kind, scope);
 }
 
 } // namespace propscope

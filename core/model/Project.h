@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/SpareList.h"
 #include "core/model/EngineVersion.h"
 #include "core/model/PropertyType.h"
 #include "core/model/SourceFile.h"
@@ -76,6 +77,25 @@ struct Type {
     bool declaresMethod(Text method) const;
 };
 
+inline Text Property::reflectedName() const
+{
+    constexpr Text suffix = "_DEPRECATED";
+    return name().ends_with(suffix) ? name().substr(0, name().size() - suffix.size()) : name();
+}
+
+inline Location Property::location() const
+{
+    return {owner->file, decl->line};
+}
+
+inline const Type* Type::ancestorNamed(Text ancestor) const
+{
+    const Type* type = this;
+    while (type && type->name() != ancestor)
+        type = type->parent;
+    return type;
+}
+
 /// As the compiler finds it: own or inherited, reflected or not. Null if there is none, or no type.
 const Property* memberSpelled(const Type* type, Text name);
 
@@ -125,6 +145,8 @@ struct ProjectInfo {
     std::string encoding;
     std::vector<SeveritySetting> severities;
     IniCoverage iniCoverage = IniCoverage::Whole;
+    /// The packages of placed actors were left for a later load, so its uses must not be indexed.
+    bool lacksExternalActors = false;
     /// Those that belong to no file.
     std::vector<Diagnostic> diagnostics;
     /// Absolute paths of the folders that were searched and of the descriptors and configuration that were read.
@@ -132,10 +154,19 @@ struct ProjectInfo {
     std::vector<std::string> descriptors;
 };
 
+class FactIndex;
 class IniIndex;
 class Redirects;
 class StockTypes;
 class TypeIndex;
+
+/// Goes by the address alone, since looking at each of many items would mean waiting for memory.
+template <typename Item>
+bool liesIn(const Item* item, std::span<const Item> items)
+{
+    const std::less<const Item*> precedes;
+    return !precedes(item, items.data()) && precedes(item, items.data() + items.size());
+}
 
 template <typename Fact>
 auto typedFacts(std::span<const LocatedFact> facts)
@@ -161,11 +192,18 @@ public:
     std::span<const Type> engineTypes() const { return types().subspan(m_projectTypeCount); }
     /// The built-in types, which lookups and pointers reach although they are not among types().
     const StockTypes& stockTypes() const;
-    /// types(), then the built-in types that an installed engine does not hide. The first call links them all.
-    std::vector<const Type*> allTypes() const;
+    /// Those that an installed engine does not hide. The first call links them all.
+    std::vector<const Type*> builtInTypes() const;
     /// Numbers every type from 0 to indexCount(): those of types() in order, then the built-in ones.
-    std::size_t indexOf(const Type& type) const;
+    std::size_t indexOf(const Type& type) const
+    {
+        return liesIn(&type, types()) ? static_cast<std::size_t>(&type - m_types.data()) : indexOfBuiltIn(type);
+    }
     std::size_t indexCount() const;
+    const Type& typeAt(std::size_t index) const;
+    /// One was linked from the other, and no more than members, code and lines differ: each type has the same index,
+    /// name, parent and specifiers in both.
+    bool hasSameTypesAs(const Project& other) const;
     /// Of reading and linking, by path and line.
     std::span<const Problem> problems() const { return m_problems; }
     const IniIndex& ini() const { return *m_ini; }
@@ -174,7 +212,7 @@ public:
     /// Resolves a name as code in `from` would see it; without `from`, the first by path. An object path follows
     /// redirects.
     const Type* findType(Text name, const SourceFile* from = nullptr) const;
-    /// Every type of exactly that name, in the order of allTypes().
+    /// Every type of exactly that name, in the order of indexOf().
     std::vector<const Type*> typesNamed(Text name) const;
     PropertyType resolve(TypeSpelling spelling, const SourceFile* from) const;
     /// The project's properties that are hard references to the class or a subclass, in the order of types().
@@ -182,7 +220,7 @@ public:
     /// The project's members whose values are of exactly that struct, or point to exactly that class.
     std::span<const Property* const> holdersOf(const Type& type) const;
 
-    /// Ordered by scope, then by path and position.
+    /// Those of one scope stand together, by path and position.
     template <typename Fact>
     auto facts(std::optional<Text> scope = {}) const
     {
@@ -197,13 +235,15 @@ public:
     bool knows(const FactKind& kind) const;
 
     /// A lookup table that a rule keeps beside the project. The first call makes it, as `Index(project)`.
+    /// One that has `kReadsNoMembers` must hold no pointer or view, and serves every project with the same types.
     template <typename Index>
     const Index& derived() const
     {
         const auto make = [](const Project& project) -> std::shared_ptr<const void> {
             return std::make_shared<Index>(project);
         };
-        return *static_cast<const Index*>(derivedIndex(typeid(Index), make));
+        Derived& store = requires { Index::kReadsNoMembers; } ? *m_derivedFromTypes : *m_derived;
+        return *static_cast<const Index*>(derivedIndex(store, typeid(Index), make));
     }
 
 private:
@@ -211,7 +251,9 @@ private:
     struct Derived;
 
     Project();
-    const void* derivedIndex(const std::type_info& type, std::shared_ptr<const void> (*make)(const Project&)) const;
+    std::size_t indexOfBuiltIn(const Type& type) const;
+    const void* derivedIndex(Derived& store, const std::type_info& type,
+                             std::shared_ptr<const void> (*make)(const Project&)) const;
     std::span<const LocatedFact> factsOf(const FactKind& kind, std::optional<Text> scope) const;
 
     ProjectInfo m_info;
@@ -219,15 +261,18 @@ private:
     std::vector<Type> m_types;
     std::size_t m_projectTypeCount = 0;
     std::vector<Property> m_properties;
+    SpareList<Property> m_spareProperties;
     std::vector<std::unique_ptr<MemberTable>> m_tables;
     std::vector<Problem> m_problems;
-    std::map<const FactKind*, std::vector<LocatedFact>> m_facts;
-    std::set<const FactKind*> m_lackedFacts;
+    /// Those of m_problems that are about how the types hang together.
+    std::vector<Problem> m_linkingProblems;
+    std::unique_ptr<FactIndex> m_facts;
     std::unique_ptr<Redirects> m_redirects;
     std::unique_ptr<TypeIndex> m_index;
     std::unique_ptr<IniIndex> m_ini;
     Pool m_pool;
     std::unique_ptr<Derived> m_derived;
+    std::shared_ptr<Derived> m_derivedFromTypes;
 };
 
 using ProjectPtr = std::shared_ptr<const Project>;

@@ -3,7 +3,6 @@
 #include "core/model/Redirects.h"
 #include "core/model/stock/StockTypes.h"
 
-#include <bit>
 #include <tuple>
 
 namespace propscope {
@@ -62,36 +61,19 @@ Text withoutMountPoint(Text package)
 
 } // namespace
 
-NameChains::NameChains(std::vector<Text> names)
-    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size()),
-      m_hasEarlier(m_names.size())
+TypeIndex::Names::Names(std::span<const Type> types) : chains(namesOf(types))
 {
-    // Side by side the names fit in the processor's cache; strewn over the files' pools they do not.
-    for (Text& name : m_names)
-        name = m_nameCopies.keep(name);
-    for (auto position = static_cast<Position>(m_names.size()); position-- > 0;) {
-        m_next[position] = std::exchange(m_slots[slotOf(m_names[position])], position);
-        if (m_next[position] != kEnd)
-            m_hasEarlier[m_next[position]] = true;
+    for (std::size_t at = 0; at < types.size(); ++at) {
+        if (const Type& type = types[at]; !type.file->package.empty() && type.format() == Format::Asset)
+            byPackage.emplace(lowered(type.file->package), at);
     }
 }
 
-std::size_t NameChains::slotOf(Text name) const
+TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects,
+                     const TypeIndex* sameNames)
+    : m_types(types), m_stock(&stock), m_redirects(&redirects),
+      m_names(sameNames ? sameNames->m_names : std::make_shared<const Names>(types)), m_chains(m_names->chains)
 {
-    const std::size_t mask = m_slots.size() - 1;
-    std::size_t slot = std::hash<Text>()(name) & mask;
-    while (m_slots[slot] != kEnd && m_names[m_slots[slot]] != name)
-        slot = (slot + 1) & mask;
-    return slot;
-}
-
-TypeIndex::TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects)
-    : m_types(types), m_stock(&stock), m_redirects(&redirects), m_chains(namesOf(types))
-{
-    for (const Type& type : types) {
-        if (!type.file->package.empty() && type.format() == Format::Asset)
-            m_byPackage.emplace(lowered(type.file->package), &type);
-    }
 }
 
 const Type* TypeIndex::find(Text name, const SourceFile* from, ValueKind expected) const
@@ -226,8 +208,8 @@ const Type* TypeIndex::findScriptPath(Text module, Text name, const SourceFile* 
 
 const Type* TypeIndex::findAsset(Text package, Text name) const
 {
-    if (const auto found = m_byPackage.find(lowered(package)); found != m_byPackage.end())
-        return found->second;
+    if (const auto found = m_names->byPackage.find(lowered(package)); found != m_names->byPackage.end())
+        return &m_types[found->second];
     // A text export has no package, and content opened without its .uplugin has lost its mount point.
     for (const Type* type : allNamed(name)) {
         const Text own = type->file->package;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/NameChains.h"
 #include "core/model/Project.h"
 
 #include <mutex>
@@ -7,34 +8,14 @@
 
 namespace propscope {
 
-/// Chains together the items of a list that share a name, in list order. Flat, since it is built at every load.
-class NameChains {
-public:
-    using Position = std::uint32_t;
-    static constexpr Position kEnd = ~Position{0};
-
-    explicit NameChains(std::vector<Text> names);
-
-    std::span<const Text> names() const { return m_names; }
-    Position first(Text name) const { return m_slots[slotOf(name)]; }
-    Position next(Position position) const { return m_next[position]; }
-    bool isFirstOfSeveral(Position position) const { return m_next[position] != kEnd && !m_hasEarlier[position]; }
-
-private:
-    std::size_t slotOf(Text name) const;
-
-    std::vector<Text> m_names;
-    Pool m_nameCopies;
-    std::vector<Position> m_slots;
-    std::vector<Position> m_next;
-    std::vector<bool> m_hasEarlier;
-};
-
 /// Finds types by C++ name or object path.
 class TypeIndex {
 public:
-    TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects);
+    /// `sameNames` is the index of types that have the same names and files, in the same order.
+    TypeIndex(std::span<const Type> types, const StockTypes& stock, const Redirects& redirects,
+              const TypeIndex* sameNames = nullptr);
 
+    bool sharesNamesWith(const TypeIndex& other) const { return m_names == other.m_names; }
     /// `expected` settles an object path, which has no prefix to tell a class from a struct of the same name.
     const Type* find(Text name, const SourceFile* from, ValueKind expected = ValueKind::Unresolved) const;
     std::vector<const Type*> allNamed(Text name) const;
@@ -47,6 +28,13 @@ public:
     std::span<const Property* const> holdersOf(const Type& type) const;
 
 private:
+    struct Names {
+        explicit Names(std::span<const Type> types);
+
+        NameChains chains;
+        std::unordered_map<std::string, std::size_t> byPackage;
+    };
+
     const Type* builtIn(Text name) const;
     const Type* nearest(Text name, const SourceFile* from) const;
     const Type* findScriptPath(Text module, Text name, const SourceFile* from, ValueKind expected) const;
@@ -55,8 +43,8 @@ private:
     std::span<const Type> m_types;
     const StockTypes* m_stock;
     const Redirects* m_redirects;
-    NameChains m_chains;
-    std::unordered_map<std::string, const Type*> m_byPackage;
+    std::shared_ptr<const Names> m_names;
+    const NameChains& m_chains;
     /// Built on first use, since few rules ask.
     mutable std::once_flag m_referencesBuilt;
     mutable std::unordered_map<const Type*, std::vector<const Property*>> m_references;

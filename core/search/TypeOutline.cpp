@@ -1,6 +1,9 @@
 #include "core/search/TypeOutline.h"
 
+#include "core/link/SameTypes.h"
+
 #include <map>
+#include <numeric>
 #include <ranges>
 #include <tuple>
 
@@ -21,8 +24,11 @@ struct DraftNode {
 class OutlineDraft {
 public:
     OutlineDraft(const Project& project, std::span<const Type* const> types, Grouping grouping)
-        : m_source(project), m_drafts(project.indexCount())
+        : m_source(project), m_typeCount(types.empty() ? 0 : draftOf(*types.back()) + 1)
     {
+        // Room for the folders too.
+        m_drafts.reserve(2 * m_typeCount);
+        m_drafts.resize(m_typeCount);
         for (const Type* type : types)
             m_drafts[draftOf(*type)].node = {.kind = NodeKind::Type, .name = type->name(), .type = type};
         m_project = add({.kind = NodeKind::Project, .name = project.info().name});
@@ -65,11 +71,11 @@ private:
     {
         return type.kind() == TypeKind::Class || type.kind() == TypeKind::Struct;
     }
-    /// A built-in parent has no draft where an installed engine hides it.
+    /// A built-in parent has no draft where it is left out, or where an installed engine hides it.
     bool hasParentInBranch(const Type& type) const
     {
         return type.parent && type.parent->isFromProject() == type.isFromProject() &&
-               m_drafts[draftOf(*type.parent)].node.type;
+               draftOf(*type.parent) < m_typeCount && m_drafts[draftOf(*type.parent)].node.type;
     }
 
     int draftOf(const Type& type) const { return static_cast<int>(m_source.indexOf(type)); }
@@ -135,6 +141,7 @@ private:
     }
 
     const Project& m_source;
+    int m_typeCount;
     std::vector<DraftNode> m_drafts;
     std::map<std::tuple<int, NodeKind, Text>, int> m_groups;
     int m_project = kNoNode;
@@ -143,33 +150,34 @@ private:
 
 } // namespace
 
-TypeOutline::TypeOutline(const Project& project, Grouping grouping, const TypeOutline* earlier)
-    : m_project(&project), m_typeNodes(project.indexCount(), kNoNode)
+TypeOutline::TypeOutline(const Project& project, Grouping grouping, BuiltInTypes builtIn) : m_project(&project)
 {
-    const std::vector<const Type*> types = project.allTypes();
-    const std::span own = std::span(types).first(project.projectTypes().size());
-    m_engineTypes.assign(types.begin() + std::ssize(own), types.end());
-    // Only built-in types are shared between projects, so no others compare equal.
-    const bool hasSameEngine = earlier && earlier->m_engineTypes == m_engineTypes;
-    m_nodes = OutlineDraft(project, hasSameEngine ? own : std::span(types), grouping).inPreorder();
-    if (hasSameEngine)
-        copyEngineBranch(*earlier);
-    for (int node = 0; node < std::ssize(m_nodes); ++node) {
-        if (m_nodes[node].kind == NodeKind::Type)
-            m_typeNodes[project.indexOf(*m_nodes[node].type)] = node;
-        else
-            m_folderKeys.try_emplace(keyOf(node), node);
+    std::vector<const Type*> types(project.types().size());
+    std::iota(types.begin(), types.end(), project.types().data());
+    if (builtIn == BuiltInTypes::Listed)
+        std::ranges::copy(project.builtInTypes(), std::back_inserter(types));
+    m_nodes = OutlineDraft(project, types, grouping).inPreorder();
+    auto lookup = std::make_shared<Lookup>();
+    lookup->typeNodes.assign(project.indexCount(), kNoNode);
+    for (int index = 0; index < std::ssize(m_nodes); ++index) {
+        if (OutlineNode& node = m_nodes[index]; node.kind == NodeKind::Type) {
+            lookup->typeNodes[project.indexOf(*node.type)] = index;
+        } else {
+            node.name = lookup->folderNames.keep(node.name);
+            lookup->folderKeys.try_emplace(keyOf(index), index);
+        }
     }
+    m_lookup = std::move(lookup);
 }
 
-void TypeOutline::copyEngineBranch(const TypeOutline& earlier)
+TypeOutline::TypeOutline(const Project& project, const TypeOutline& earlier)
+    : m_project(&project), m_nodes(earlier.m_nodes), m_lookup(earlier.m_lookup)
 {
-    const int shift = m_nodes.front().end - earlier.m_nodes.front().end;
-    m_nodes.resize(m_nodes.front().end);
-    for (OutlineNode node : earlier.nodes().subspan(earlier.m_nodes.front().end)) {
-        node.parent += node.parent == kNoNode ? 0 : shift;
-        node.end += shift;
-        m_nodes.push_back(node);
+    const Counterparts counterparts(*earlier.m_project, project);
+    for (OutlineNode& node : m_nodes) {
+        const Type* before = std::exchange(node.type, counterparts.of(node.type));
+        if (node.kind == NodeKind::Type && node.type != before && node.type->decl != before->decl)
+            node.name = node.type->name();
     }
 }
 
@@ -187,7 +195,7 @@ std::string TypeOutline::keyOf(int node) const
 
 int TypeOutline::find(const std::string& key) const
 {
-    if (const auto folder = m_folderKeys.find(key); folder != m_folderKeys.end())
+    if (const auto folder = m_lookup->folderKeys.find(key); folder != m_lookup->folderKeys.end())
         return folder->second;
     Text path = key;
     for (const Type* type : m_project->typesNamed(takeUntil(path, '@'))) {

@@ -24,27 +24,34 @@ struct OutlineNode {
     int end = 0;
 };
 
+/// The built-in engine types far outnumber a project's own, and listing them means linking them all.
+enum class BuiltInTypes : std::uint8_t { Listed, LeftOut };
+
 /// The tree of types in preorder, so that a subtree is a range. Node 0 is the project.
 class TypeOutline {
 public:
-    /// The built-in engine's branch is most of the work, and is copied from `earlier` if that has the same.
-    TypeOutline(const Project& project, Grouping grouping, const TypeOutline* earlier = nullptr);
+    TypeOutline(const Project& project, Grouping grouping, BuiltInTypes builtIn = BuiltInTypes::Listed);
+    /// `project` has the same types as that of `earlier`.
+    TypeOutline(const Project& project, const TypeOutline& earlier);
 
     std::span<const OutlineNode> nodes() const { return m_nodes; }
     /// Names a node in a way that outlasts a reload. A type has the same key under both groupings.
     std::string keyOf(int node) const;
     int find(const std::string& key) const;
-    int nodeOf(const Type& type) const { return m_typeNodes[m_project->indexOf(type)]; }
+    /// kNoNode for a type that was left out.
+    int nodeOf(const Type& type) const { return m_lookup->typeNodes[m_project->indexOf(type)]; }
 
 private:
-    void copyEngineBranch(const TypeOutline& earlier);
+    struct Lookup {
+        std::vector<int> typeNodes;
+        /// Types are many, and are found through the project instead.
+        std::unordered_map<std::string, int> folderKeys;
+        Pool folderNames;
+    };
 
     const Project* m_project;
-    std::vector<const Type*> m_engineTypes;
     std::vector<OutlineNode> m_nodes;
-    std::vector<int> m_typeNodes;
-    /// Types are many, and are found through the project instead.
-    std::unordered_map<std::string, int> m_folderKeys;
+    std::shared_ptr<const Lookup> m_lookup;
 };
 
 /// Ignores the case of ASCII letters, except to break a tie.

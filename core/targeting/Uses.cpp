@@ -6,6 +6,7 @@
 #include "core/targeting/Presets.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace propscope::targeting {
@@ -26,7 +27,7 @@ void addDeclarations(const Type& type, std::vector<Use>& uses)
 {
     for (const auto members : {type.properties, type.plainMembers}) {
         for (const Property& property : members) {
-            if (namesTheStruct(property.decl->type))
+            if (namesTheStruct(property.typeName))
                 uses.push_back({property.location(), qualified(type.name(), property.name()),
                                 concat(property.typeName, " ", property.name())});
         }
@@ -124,8 +125,14 @@ std::vector<Use> findUses(const Project& project, const UseIndex* index)
     std::vector<Use> uses;
     for (const auto write : project.facts<fact::DeadLiteralWrite>())
         uses.push_back(deadWriteUse(write));
-    for (const Type& type : project.projectTypes())
-        addDeclarations(type, uses);
+    // A header that names the struct has a fact for that.
+    std::set<const SourceFile*> mentioning;
+    for (const auto mention : project.facts<fact::TargetingUse>())
+        mentioning.insert(mention.file);
+    for (const Type& type : project.projectTypes()) {
+        if (mentioning.contains(type.file) || type.format() != Format::Header || !project.knows<fact::TargetingUse>())
+            addDeclarations(type, uses);
+    }
     for (const auto mention : project.facts<fact::TargetingUse>()) {
         // An asset's name table only matters where nothing else has shown the use already.
         const auto isInFile = [&mention](const Use& use) { return use.location.file == mention.file; };

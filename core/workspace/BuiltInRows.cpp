@@ -1,6 +1,7 @@
 #include "core/workspace/BuiltInRows.h"
 
 #include "core/model/stock/StockTypes.h"
+#include "core/workspace/RowRanks.h"
 
 namespace propscope {
 

@@ -135,9 +135,11 @@ private:
             m_config.version.reset();
 
         m_found = discover(m_searchPaths, {m_root, Origin::Project, m_config, m_request.jobs, m_link.cancelled,
-                                           m_namedDescriptors.filter(".uproject", Qt::CaseInsensitive)});
+                                           m_namedDescriptors.filter(".uproject", Qt::CaseInsensitive),
+                                           m_request.skipsExternalActors});
         std::ranges::stable_partition(m_found.descriptors,
                                       [&](const Descriptor& found) { return m_namedDescriptors.contains(found.path); });
+        m_info.lacksExternalActors = m_found.lacksExternalActors;
         m_info.folders = std::move(m_found.folders);
         takeInDescriptors();
         return {};

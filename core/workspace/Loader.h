@@ -20,6 +20,8 @@ struct LoadRequest {
     int jobs = 0;
     /// Files that are named one by one may all lack Unreal code, as those of a commit may.
     bool acceptsPlainFiles = false;
+    /// They declare nothing, and can be most of a project's files. See ProjectInfo::lacksExternalActors.
+    bool skipsExternalActors = false;
 
     bool operator==(const LoadRequest&) const = default;
 };

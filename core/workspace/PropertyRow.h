@@ -35,12 +35,8 @@ struct PropertyRow {
     Subject subject() const;
 };
 
-PropertyRow propertyRowOf(const Project& project, const Subject& subject, const Verdicts& verdicts);
 /// Judges the subject's leaf.
 PropertyRow judgedRow(const Project& project, const Subject& subject);
-
-/// Sets the ranks, which compare only among these rows.
-void rankRows(std::vector<PropertyRow>& rows, int jobs);
 
 /// Names a row in a way that outlasts a reload.
 struct RowKey {

@@ -15,8 +15,6 @@ namespace {
 
 /// What replaces a vanished project is not watched yet, so a failed load is tried again this often.
 constexpr int kRetryMilliseconds = 1000;
-/// Indexing takes every core, so a newly opened project is left this long to be painted first.
-constexpr int kFirstPaintMilliseconds = 60;
 
 /// Whichever panel lets go last, the memory is returned on a worker thread: for a large project that takes a while.
 template <typename T>
@@ -44,6 +42,7 @@ bool readsTheSame(const Project& a, const Project& b)
         return std::pair(problem.location.line, problem.message.english());
     };
     return a.version() == b.version() && a.info().name == b.info().name &&
+           a.info().lacksExternalActors == b.info().lacksExternalActors &&
            a.info().enabledPlugins == b.info().enabledPlugins && a.info().descriptors == b.info().descriptors &&
            a.info().versionSource.english() == b.info().versionSource.english() &&
            std::ranges::equal(a.files(), b.files(), sameFile) &&
@@ -65,6 +64,8 @@ QString installedEngineOf(const ProjectInfo& info)
 Workspace::Workspace(int watchBudget) : m_watcher(watchBudget)
 {
     m_retry.setSingleShot(true);
+    m_afterPaint.setSingleShot(true);
+    connect(&m_afterPaint, &QTimer::timeout, this, &Workspace::startWorkBehindPaint);
     connect(&m_retry, &QTimer::timeout, this, [this] { refresh(); });
     connect(&m_watcher, &ProjectWatcher::changed, this, [this] { refresh(m_watcher.takeChanges()); });
     connect(&m_job, &WatchedJob::ranOutOfMemory, this, [this] {
@@ -123,6 +124,12 @@ void Workspace::index()
 {
     if (!m_snapshot)
         return;
+    // The snapshot that has them is indexed in its turn.
+    if (m_snapshot->project()->info().lacksExternalActors) {
+        if (!m_job.isRunning())
+            refresh();
+        return;
+    }
     m_usesAreCurrent = false;
     const auto work = [this, project = m_snapshot->project(), previous = m_uses,
                        jobs = m_request.jobs](const JobLink& link) {
@@ -158,8 +165,10 @@ Workspace::Outcome Workspace::read(const Task& task, const JobLink& link)
     Outcome outcome{.started = QDateTime::currentDateTimeUtc()};
     outcome.project = followsChange ? withChangedFilesReread(*previous, task.request, task.changed) : nullptr;
     outcome.changedFilesOnly = *outcome.project != nullptr;
+    LoadRequest request = task.request;
+    request.skipsExternalActors = task.cause == LoadCause::Open;
     if (!outcome.changedFilesOnly)
-        outcome.project = loadProject(task.request, link, previous, task.changed);
+        outcome.project = loadProject(request, link, previous, task.changed);
     if (!outcome.project || link.cancelled())
         return outcome;
     const ProjectPtr project = freedInBackground(std::move(*outcome.project));
@@ -185,20 +194,28 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
     m_request = task.request;
     m_installedEngine = outcome.installedEngine;
     if (!outcome.changedFilesOnly)
-        m_watcher.follow(*outcome.project, m_request.paths, outcome.started);
+        m_watcher.follow(*outcome.project, m_request.paths, outcome.started, kFirstPaint);
     if (outcome.snapshot) {
         m_snapshot = outcome.snapshot;
-        if (task.previous) {
-            index();
-        } else {
-            m_indexing.cancel();
+        m_indexing.cancel();
+        m_usesAreCurrent = false;
+        if (!task.previous)
             m_uses.reset();
-            QTimer::singleShot(kFirstPaintMilliseconds, this, [this] { index(); });
-        }
     }
+    m_sweepIsDue = outcome.changedFilesOnly;
+    m_indexIsDue |= outcome.snapshot != nullptr;
+    m_afterPaint.start(kFirstPaint);
     if (outcome.snapshot || recovers)
         emit loaded(task.cause);
-    if (outcome.changedFilesOnly)
+}
+
+void Workspace::startWorkBehindPaint()
+{
+    if (!m_snapshot)
+        return;
+    if (std::exchange(m_indexIsDue, false))
+        index();
+    if (std::exchange(m_sweepIsDue, false) && !m_job.isRunning())
         start({m_request, LoadCause::FileChange, m_snapshot}, m_sweep);
 }
 

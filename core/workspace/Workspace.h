@@ -18,6 +18,9 @@ enum class LoadCause : std::uint8_t {
     FileChange,
 };
 
+/// Work that takes a core leaves a new snapshot this long to be painted first.
+inline constexpr std::chrono::milliseconds kFirstPaint(60);
+
 /// The open project. It turns each set of changed paths into the next snapshot, in the background. Until a load has
 /// succeeded, whatever was open stays open.
 class Workspace : public QObject {
@@ -76,6 +79,7 @@ private:
     static Outcome read(const Task& task, const JobLink& link);
     void start(Task task, WatchedJob& job);
     void finish(const Task& task, const Outcome& outcome);
+    void startWorkBehindPaint();
     void fail(const Task& task, const QString& reason);
 
     SnapshotPtr m_snapshot;
@@ -93,6 +97,9 @@ private:
     /// Why the files on disk cannot be loaded at present.
     QString m_failure;
     QTimer m_retry;
+    QTimer m_afterPaint;
+    bool m_indexIsDue = false;
+    bool m_sweepIsDue = false;
     WatchedJob m_job;
     /// The full load that follows a small change unseen. It seldom finds more, so any other load takes its place.
     WatchedJob m_sweep;

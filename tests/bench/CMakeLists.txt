@@ -3,3 +3,7 @@ target_link_libraries(propscope-generate-project PRIVATE propscope-test-support)
 
 add_executable(propscope-window-bench WindowBench.cpp)
 target_link_libraries(propscope-window-bench PRIVATE propscope-ui Qt6::Test)
+if(NOT MSVC)
+    # The linker would prefer this file's unoptimised copies of inline functions to the libraries' own.
+    target_compile_options(propscope-window-bench PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()

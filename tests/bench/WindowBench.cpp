@@ -212,21 +212,21 @@ int main(int argc, char** argv)
     window.show();
     QObject::connect(&window.session(), &Workspace::failed,
                      [](const QString& reason) { qFatal("%s", qPrintable(reason)); });
-    bool watching = false;
-    QObject::connect(&window.session().watcher(), &ProjectWatcher::settled, [&watching] { watching = true; });
     Timings opening("open");
     opening.measure([&] {
         window.opener().open(arguments);
         waitFor(window.session(), &Workspace::loaded);
     });
-    if (!watching)
-        waitFor(window.session().watcher(), &ProjectWatcher::settled);
+    Timings indexing("then uses");
+    indexing.measure([&] { waitFor(window.session(), &Workspace::indexed); });
+    letWatchesSettle();
 
     MatrixView& view = window.projectView().matrix().view();
     std::printf("%zu properties, %d rows\n%-14s %5s %10s %10s %10s %10s\n",
                 window.session().snapshot()->totals().properties, view.model()->rowCount(), "", "runs", "median ms",
                 "worst ms", "median CPU", "worst CPU");
     opening.print();
+    indexing.print();
     timeKeystrokes(*window.findChild<QLineEdit*>("search"));
     timeSorts(view);
     timeClicks(view);

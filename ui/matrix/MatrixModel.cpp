@@ -69,7 +69,7 @@ void MatrixModel::finishReset()
         if (!m_rows.cellSource(kind))
             lacking |= kind;
     }
-    m_columns = m_choice.columns(lacking, m_rows.flagsInView());
+    m_columns = m_choice.columns(lacking, m_choice.set == ColumnSet::Flags ? m_rows.flagsInView() : PropertyFlags());
     endResetModel();
 }
 

@@ -17,6 +17,11 @@ public:
     void setOrder(std::optional<MatrixOrder> order);
     void setColumnChoice(const ColumnChoice& choice);
     void setCellSource(MatrixColumn::Kind kind, CellSource source);
+    /// For a new project: setSource() must follow, and lists the rows only once.
+    void prepareCellSource(MatrixColumn::Kind kind, CellSource source)
+    {
+        m_rows.setCellSource(kind, std::move(source));
+    }
     void setUnfolded(int line, bool unfolded);
     /// Unfolds the heading and the structs that the subject lies under.
     void unfoldTo(const Subject& subject);

@@ -95,6 +95,11 @@ void MatrixPanel::setCellSource(MatrixColumn::Kind kind, CellSource source)
     m_view->change(MatrixView::Scroll::Keep, [&] { m_model->setCellSource(kind, std::move(source)); });
 }
 
+void MatrixPanel::prepareCellSource(MatrixColumn::Kind kind, CellSource source)
+{
+    m_model->prepareCellSource(kind, std::move(source));
+}
+
 bool MatrixPanel::reveal(const Subject& subject)
 {
     m_view->change(MatrixView::Scroll::Keep, [&] { m_model->unfoldTo(subject); });
@@ -130,8 +135,9 @@ int MatrixPanel::matchesElsewhere() const
         return 0;
     int elsewhere = matches->countInProject();
     const Scope& scope = m_model->rows().scope();
+    const std::span<const Type> own = matches->snapshot().project()->projectTypes();
     for (const Type* listed : scope.types) {
-        for (const Type* type = listed; type && type->isFromProject(); type = scope.isOneType ? type->parent : nullptr)
+        for (const Type* type = listed; liesIn(type, own); type = scope.isOneType ? type->parent : nullptr)
             elsewhere -= matches->countIn(*type);
     }
     return elsewhere;

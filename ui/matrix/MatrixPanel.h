@@ -30,6 +30,8 @@ public:
     void setSource(MatchesPtr matches, Scope scope, Change change, const QString& insteadOf = {});
     /// Makes the column appear, or fills it anew. A source without text takes it away.
     void setCellSource(MatrixColumn::Kind kind, CellSource source);
+    /// The same, shown with the next setSource().
+    void prepareCellSource(MatrixColumn::Kind kind, CellSource source);
     /// Unfolds what the subject lies under and makes it current. False if the filter or the scope leaves it out.
     bool reveal(const Subject& subject);
     void showColumnSet(ColumnSet set);

@@ -125,9 +125,9 @@ const std::vector<PropertyRow>& MatrixRows::childrenOf(const PropertyRow& row)
 void MatrixRows::rebuild()
 {
     m_lines.clear();
-    m_flagsInView = {};
     m_revealed.clear();
     std::vector<const PropertyRow*> own;
+    own.reserve(m_lines.capacity());
     for (const Type* type : m_scope.types) {
         if (!m_scope.isOneType && m_matches->countIn(*type) == 0)
             continue;
@@ -158,6 +158,10 @@ void MatrixRows::appendSorted(std::vector<const PropertyRow*> rows)
     if (m_order)
         rows = sortedRows(rows, *m_order, cellSource(m_order->column.kind));
     const bool namesMembers = m_matches && m_matches->filter().query.text().contains('.');
+    if (!namesMembers && m_folds.empty()) {
+        m_lines.insert(m_lines.end(), rows.begin(), rows.end());
+        return;
+    }
     for (const PropertyRow* row : rows) {
         if (namesMembers && row->expandable && m_revealed.size() < kMostRevealedRows)
             revealMatchedMembers(*row);
@@ -183,7 +187,6 @@ void MatrixRows::revealMatchedMembers(const PropertyRow& row)
 void MatrixRows::append(const PropertyRow& row)
 {
     m_lines.push_back(&row);
-    m_flagsInView |= row.flags;
     if (!row.expandable || !isUnfolded(row))
         return;
     // A search shows the members that it names; a row that the user opens shows them all.
@@ -192,6 +195,14 @@ void MatrixRows::append(const PropertyRow& row)
         if (showsAll ? member.reflected || m_matches->filter().showsPlainMembers : m_revealed.contains(&member))
             append(member);
     }
+}
+
+PropertyFlags MatrixRows::flagsInView() const
+{
+    PropertyFlags flags;
+    for (const PropertyRow* row : m_lines)
+        flags |= row->flags;
+    return flags;
 }
 
 std::optional<bool> MatrixRows::chosenFold(const PropertyRow& row) const
@@ -221,10 +232,14 @@ int MatrixRows::countUnder(const PropertyRow& heading) const
         m_children.at(&heading), [this](const PropertyRow& row) { return m_matches->filter().accepts(row); }));
 }
 
-std::optional<int> MatrixRows::find(const RowKey& key) const
+std::optional<int> MatrixRows::find(const RowKey& key, int expected) const
 {
     std::optional<int> inOtherFile;
-    for (int line = 0; line < std::ssize(m_lines); ++line) {
+    constexpr int above = 64;
+    const int count = static_cast<int>(m_lines.size());
+    const int first = std::clamp(expected - above, 0, count);
+    for (int step = first; step < first + count; ++step) {
+        const int line = step < count ? step : step - count;
         const PropertyRow& row = *m_lines[line];
         if (row.name != key.leaf || (!row.parent && !key.subject.starts_with(row.object->name())))
             continue;

@@ -42,7 +42,7 @@ public:
     const Scope& scope() const { return m_scope; }
     const std::optional<MatrixOrder>& order() const { return m_order; }
     const std::vector<const PropertyRow*>& lines() const { return m_lines; }
-    PropertyFlags flagsInView() const { return m_flagsInView; }
+    PropertyFlags flagsInView() const;
     /// Null for a column that has none.
     const CellSource* cellSource(MatrixColumn::Kind kind) const;
     /// The properties that pass the filter, own and inherited, folded away or not.
@@ -50,7 +50,8 @@ public:
     bool isUnfolded(const PropertyRow& row) const;
     /// The properties under a heading that pass the filter.
     int countUnder(const PropertyRow& heading) const;
-    std::optional<int> find(const RowKey& key) const;
+    /// The search starts a little above `expected`.
+    std::optional<int> find(const RowKey& key, int expected = 0) const;
 
 private:
     void judgeInherited(const Type& object);
@@ -65,7 +66,6 @@ private:
     Scope m_scope;
     std::optional<MatrixOrder> m_order;
     std::vector<const PropertyRow*> m_lines;
-    PropertyFlags m_flagsInView;
     int m_matchCount = 0;
     std::map<MatrixColumn::Kind, CellSource> m_cellSources;
     std::vector<PropertyRow> m_headings;

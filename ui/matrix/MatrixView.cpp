@@ -77,16 +77,17 @@ void MatrixView::change(Scroll scroll, const std::function<void()>& edit)
     const int sideways = horizontalScrollBar()->value();
     int down = scroll == Scroll::Keep ? verticalScrollBar()->value() : 0;
 
+    const int currentLine = currentIndex().row();
     const bool currentInView = scroll == Scroll::Keep && isInView(currentIndex());
     const int headerHeight = horizontalHeader()->height();
     edit();
     measureTexts();
     applyWidths();
     doItemsLayout();
-    if (const auto line = m_wantedRow ? m_model->rows().find(*m_wantedRow) : std::nullopt)
+    if (const auto line = m_wantedRow ? m_model->rows().find(*m_wantedRow, currentLine) : std::nullopt)
         makeCurrent(m_model->index(*line, m_model->sectionOf(m_wantedColumn).value_or(0)));
     // At the very top, new rows should come into view rather than push the view down.
-    if (const auto line = top && down > 0 ? m_model->rows().find(*top) : std::nullopt)
+    if (const auto line = top && down > 0 ? m_model->rows().find(*top, topLine) : std::nullopt)
         down += (*line - topLine) * verticalHeader()->defaultSectionSize();
     verticalScrollBar()->setValue(down);
     horizontalScrollBar()->setValue(sideways);

@@ -181,9 +181,11 @@ private:
 Outline outlineOf(const Project& project, Location location, Text member)
 {
     std::vector<const Type*> types;
-    for (const Type* type : project.allTypes()) {
-        if (type->file == location.file)
-            types.push_back(type);
+    if (location.file->origin == Origin::BuiltIn)
+        types = project.builtInTypes();
+    for (const Type& type : project.types()) {
+        if (type.file == location.file)
+            types.push_back(&type);
     }
     OutlineTarget target = findOutlineTarget(types, location.line, member);
     if (!target.type && types.size() == 1)

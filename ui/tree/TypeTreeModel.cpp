@@ -9,7 +9,7 @@ void TypeTreeModel::show(MatchesPtr matches, Grouping grouping, int pinned)
 {
     beginResetModel();
     m_matches = std::move(matches);
-    m_outline = m_matches ? &m_matches->snapshot().outline(grouping) : nullptr;
+    m_outline = m_matches ? &m_matches->outline(grouping) : nullptr;
     m_places.assign(m_outline ? m_outline->nodes().size() + 1 : 1, {});
     m_children.clear();
     if (m_outline) {

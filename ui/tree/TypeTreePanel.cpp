@@ -82,19 +82,13 @@ TypeTreePanel::TypeTreePanel(QWidget* parent)
 
 void TypeTreePanel::setMatches(MatchesPtr matches)
 {
-    const bool isFirst = !m_matches;
     const bool endsSearch = m_matches && matches && m_matches->filter().isSearch() && !matches->filter().isSearch();
     m_matches = std::move(matches);
     if (!m_matches) {
         m_wantedKey.clear();
         m_wantedType.clear();
         m_expandedKeys.clear();
-    } else if (isFirst) {
-        for (const Grouping each : {Grouping::Module, Grouping::Inheritance}) {
-            const TypeOutline& outline = m_matches->snapshot().outline(each);
-            for (const int node : firstUnfolded(outline))
-                m_expandedKeys.insert(outline.keyOf(node));
-        }
+        m_shownGroupings = {};
     }
     rebuild();
     if (endsSearch)
@@ -163,10 +157,15 @@ void TypeTreePanel::rebuild()
 {
     const QScopedValueRollback rebuilding(m_rebuilding, true);
     const int scroll = m_view->verticalScrollBar()->value();
-    m_current = m_matches ? wantedNode(m_matches->snapshot().outline(grouping())) : kNoNode;
+    m_current = m_matches ? wantedNode(m_matches->outline(grouping())) : kNoNode;
     m_model->show(m_matches, grouping(), m_current);
     if (!m_matches)
         return;
+    if (!m_shownGroupings.has(grouping())) {
+        m_shownGroupings |= grouping();
+        for (const int node : firstUnfolded(*m_model->outline()))
+            m_expandedKeys.insert(m_model->outline()->keyOf(node));
+    }
     restoreExpansion();
     // Without this the view would unfold the current node's ancestors and scroll to it.
     m_view->setAutoScroll(false);
@@ -180,7 +179,7 @@ int TypeTreePanel::wantedNode(const TypeOutline& outline) const
     if (const int node = outline.find(m_wantedKey); node != kNoNode)
         return node;
     const Type* moved = m_wantedType.empty() ? nullptr : m_matches->snapshot().project()->findType(m_wantedType);
-    return moved ? outline.nodeOf(*moved) : 0;
+    return moved ? std::max(outline.nodeOf(*moved), 0) : 0;
 }
 
 void TypeTreePanel::restoreExpansion()

@@ -62,6 +62,8 @@ private:
     std::string m_wantedKey;
     std::string m_wantedType;
     std::set<std::string> m_expandedKeys;
+    /// Each is unfolded when it is first shown for a project.
+    EnumSet<Grouping> m_shownGroupings;
     bool m_rebuilding = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/Matches.h"
 
 #include "core/base/Parallel.h"
+#include "core/base/Prefetch.h"
 
 #include <numeric>
 
@@ -23,6 +24,21 @@ bool onlyNarrows(Text query, Text earlier)
     return query[earlier.size()] == ' ' || isPlainWord(takeUntil(last, ' '));
 }
 
+/// A search of a large project mostly waits for memory: a declaration, and then the text that it points to.
+void prefetchAhead(std::span<const PropertyRow> rows, std::size_t at)
+{
+    constexpr std::size_t step = 6;
+    if (at + 2 * step >= rows.size())
+        return;
+    const PropertyDecl* later = rows[at + 2 * step].property->decl;
+    prefetch(&later->name);
+    prefetch(&later->markup);
+    const PropertyRow& sooner = rows[at + step];
+    prefetch(sooner.name.data());
+    prefetch(sooner.property->typeName.data());
+    prefetch(sooner.property->decl->markup.specifiers.data());
+}
+
 } // namespace
 
 bool RowFilter::accepts(const PropertyRow& row) const
@@ -32,14 +48,15 @@ bool RowFilter::accepts(const PropertyRow& row) const
 }
 
 Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier, BuiltIn builtIn)
-    : m_snapshot(std::move(snapshot)), m_filter(std::move(filter)), m_accepted(m_snapshot->rows().size()),
-      m_counts(m_snapshot->project()->indexCount()), m_named(m_counts.size())
+    : m_snapshot(std::move(snapshot)), m_filter(std::move(filter)), m_mayName(m_filter.query.mayName()),
+      m_accepted(m_snapshot->rows().size()), m_counts(m_snapshot->project()->indexCount()), m_named(m_counts.size())
 {
     const bool narrows = earlier && earlier->m_snapshot == m_snapshot &&
                          earlier->m_filter.showsPlainMembers == m_filter.showsPlainMembers &&
                          onlyNarrows(m_filter.query.text(), earlier->m_filter.query.text());
     const std::span<const Type> types = m_snapshot->project()->types();
-    if (builtIn == BuiltIn::Searched || !m_filter.isSearch()) {
+    m_builtInTypes = earlier ? earlier->m_builtInTypes : BuiltInTypes::LeftOut;
+    if (builtIn == BuiltIn::Searched || (!m_filter.isSearch() && m_builtInTypes == BuiltInTypes::Listed)) {
         searchBuiltInTypes();
     } else if (earlier && earlier->m_snapshot == m_snapshot && earlier->m_filter.isSearch()) {
         m_counts = earlier->m_counts;
@@ -53,14 +70,13 @@ Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier,
 
 void Matches::searchBuiltInTypes(const Cancelled& cancelled)
 {
-    for (const Type* type : m_snapshot->project()->allTypes()) {
-        if (!type->isBuiltIn())
-            continue;
+    m_builtInTypes = BuiltInTypes::Listed;
+    for (const Type* type : m_snapshot->project()->builtInTypes()) {
         if (cancelled && cancelled())
             return;
         const std::size_t index = m_snapshot->indexOf(*type);
         m_counts[index] = m_filter.isSearch() ? countBuiltIn(*type) : static_cast<int>(type->properties.size());
-        m_named[index] = m_filter.isSearch() && namesTypeOrFunction(*type) ? 1 : 0;
+        m_named[index] = namesTypeOrFunction(*type) ? 1 : 0;
     }
 }
 
@@ -77,22 +93,41 @@ int Matches::countBuiltIn(const Type& type) const
 void Matches::searchType(const Type& type, const Matches* wider)
 {
     const std::size_t index = m_snapshot->indexOf(type);
+    const std::span<const PropertyRow> rows = m_snapshot->rows();
     m_counts[index] = 0;
     for (const PropertyRow& row : m_snapshot->rowsOf(type)) {
-        if ((!wider || wider->contains(row)) && m_filter.accepts(row)) {
-            m_accepted[&row - m_snapshot->rows().data()] = 1;
+        const auto at = static_cast<std::size_t>(&row - rows.data());
+        if (wider && !wider->m_accepted[at])
+            continue;
+        if (m_filter.isSearch())
+            prefetchAhead(rows, at);
+        if (m_filter.accepts(row)) {
+            m_accepted[at] = 1;
             ++m_counts[index];
         }
     }
-    m_named[index] = m_filter.isSearch() && namesTypeOrFunction(type) ? 1 : 0;
+    const bool mayBeNamed = !wider || wider->m_named[index] != 0 || m_filter.query.text().contains(' ');
+    m_named[index] = mayBeNamed && namesTypeOrFunction(type) ? 1 : 0;
 }
 
 bool Matches::namesTypeOrFunction(const Type& type) const
 {
     const Query& query = m_filter.query;
+    if (!m_mayName)
+        return false;
     return query.matchesType(type) || std::ranges::any_of(type.decl->functions, [&](const FunctionDecl& function) {
                return query.matchesFunction(type, function);
            });
+}
+
+std::vector<const Type*> Matches::foundByName() const
+{
+    std::vector<const Type*> types;
+    for (std::size_t index = 0; index < m_named.size(); ++index) {
+        if (m_named[index] != 0)
+            types.push_back(&m_snapshot->project()->typeAt(index));
+    }
+    return types;
 }
 
 int Matches::countInProject() const

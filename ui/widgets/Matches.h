@@ -28,16 +28,21 @@ public:
 
     const Snapshot& snapshot() const { return *m_snapshot; }
     const SnapshotPtr& sharedSnapshot() const { return m_snapshot; }
+    /// They are left out until they have been searched once.
+    BuiltInTypes builtInTypes() const { return m_builtInTypes; }
+    const TypeOutline& outline(Grouping grouping) const { return m_snapshot->outline(grouping, m_builtInTypes); }
     const RowFilter& filter() const { return m_filter; }
     /// `row` is one of the snapshot's.
     bool contains(const PropertyRow& row) const
     {
-        return row.object->isBuiltIn() ? m_filter.accepts(row) : m_accepted[&row - m_snapshot->rows().data()] != 0;
+        const std::span<const PropertyRow> rows = m_snapshot->rows();
+        return liesIn(&row, rows) ? m_accepted[&row - rows.data()] != 0 : m_filter.accepts(row);
     }
     int countIn(const Type& type) const { return m_counts[m_snapshot->indexOf(type)]; }
     int countInProject() const;
     /// The search names the type or one of its functions.
     bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
+    std::vector<const Type*> foundByName() const;
 
 private:
     int countBuiltIn(const Type& type) const;
@@ -46,6 +51,8 @@ private:
 
     SnapshotPtr m_snapshot;
     RowFilter m_filter;
+    bool m_mayName;
+    BuiltInTypes m_builtInTypes = BuiltInTypes::LeftOut;
     std::vector<std::uint8_t> m_accepted;
     /// These two are by type.
     std::vector<int> m_counts;

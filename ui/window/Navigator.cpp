@@ -1,6 +1,7 @@
 #include "ui/window/Navigator.h"
 
 #include "core/base/QtText.h"
+#include "core/workspace/Workspace.h"
 #include "ui/matrix/FoundNames.h"
 #include "ui/matrix/MatrixView.h"
 #include "ui/tree/TypeTreePanel.h"
@@ -34,6 +35,9 @@ std::size_t typesListedAtOnce(const Scope& scope, const Matches& matches)
 Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspector, QObject* parent)
     : QObject(parent), m_tree(&tree), m_matrix(&matrix), m_inspector(&inspector)
 {
+    m_builtInDelay.setSingleShot(true);
+    m_builtInDelay.setInterval(kFirstPaint);
+    connect(&m_builtInDelay, &QTimer::timeout, this, &Navigator::searchBuiltInTypes);
     connect(m_tree, &TypeTreePanel::scopeChanged, this, &Navigator::followTree);
     connect(m_matrix, &MatrixPanel::wholeProjectRequested, m_tree, &TypeTreePanel::selectProject);
     connect(m_matrix, &MatrixPanel::clearSearchRequested, this, [this] { emit searchRequested({}); });
@@ -52,6 +56,7 @@ Navigator::Navigator(TypeTreePanel& tree, MatrixPanel& matrix, Inspector& inspec
 
 void Navigator::forget()
 {
+    m_builtInDelay.stop();
     m_builtInSearch.cancel();
     m_builtInJudging.cancel();
     m_matches.reset();
@@ -107,15 +112,17 @@ void Navigator::filter(const SnapshotPtr& snapshot, MatrixPanel::Change change)
     m_matrix->foundNames().showMatches(m_matches.get());
     m_inspector->setRowListed(!m_matrix->view().hasLostItsRow());
     m_builtInSearch.cancel();
-    if (m_matches && m_filter.isSearch())
-        searchBuiltInTypes();
+    m_builtInDelay.stop();
+    if (m_matches && (m_filter.isSearch() || m_matches->builtInTypes() == BuiltInTypes::LeftOut))
+        m_builtInDelay.start();
 }
 
 void Navigator::searchBuiltInTypes()
 {
-    m_builtInSearch.start([this, partial = m_matches](const Cancelled& cancelled) {
+    m_builtInSearch.start([this, partial = m_matches, grouping = m_tree->grouping()](const Cancelled& cancelled) {
         auto whole = std::make_shared<Matches>(*partial);
         whole->searchBuiltInTypes(cancelled);
+        whole->outline(grouping);
         return [this, whole] {
             m_matches = whole;
             m_tree->setMatches(m_matches);
@@ -130,8 +137,8 @@ void Navigator::searchBuiltInTypes()
 void Navigator::judgeBuiltInTypes()
 {
     m_builtInJudging.start([this, snapshot = m_matches->sharedSnapshot()](const Cancelled& cancelled) {
-        for (const Type* type : snapshot->project()->allTypes()) {
-            if (type->isBuiltIn() && !cancelled())
+        for (const Type* type : snapshot->project()->builtInTypes()) {
+            if (!cancelled())
                 snapshot->rowsOf(*type);
         }
         return [this, snapshot] {
@@ -180,6 +187,11 @@ void Navigator::select(const Selection& selection)
 {
     if (!selection.type)
         return;
+    if (selection.type->isBuiltIn() && m_matches->builtInTypes() == BuiltInTypes::LeftOut) {
+        m_builtInSearch.cancel();
+        m_matches = std::make_shared<const Matches>(m_matches->sharedSnapshot(), m_filter);
+        m_tree->setMatches(m_matches);
+    }
     {
         const QScopedValueRollback moving(m_moving, true);
         m_tree->selectType(*selection.type);

@@ -4,6 +4,8 @@
 #include "ui/matrix/MatrixPanel.h"
 #include "ui/window/History.h"
 
+#include <QTimer>
+
 namespace propscope::ui {
 
 class TypeTreePanel;
@@ -63,6 +65,8 @@ private:
     RowFilter m_filter;
     std::shared_ptr<const UseIndex> m_uses;
     History m_history;
+    /// The project's own rows are painted first.
+    QTimer m_builtInDelay;
     BackgroundJob m_builtInSearch;
     BackgroundJob m_builtInJudging;
     /// The snapshot whose built-in rows are all judged.

@@ -138,13 +138,13 @@ void ProjectView::open(const SnapshotPtr& snapshot)
 void ProjectView::refresh(const SnapshotPtr& snapshot)
 {
     const ProjectPtr project = snapshot ? snapshot->project() : nullptr;
-    m_matrix->setCellSource(MatrixColumn::Kind::Default, defaultColumnOf(project));
+    m_matrix->prepareCellSource(MatrixColumn::Kind::Default, defaultColumnOf(project));
     m_snapshot = snapshot;
     setUses(nullptr);
     const auto conditionOf = [project](const Subject& subject) {
         return project ? toQString(replicationConditionOf(Overlay(*project), subject)).remove("COND_") : QString();
     };
-    m_matrix->setCellSource(MatrixColumn::Kind::Condition, {.text = conditionOf});
+    m_matrix->prepareCellSource(MatrixColumn::Kind::Condition, {.text = conditionOf});
     m_navigator->setSnapshot(snapshot);
     const CellSource* defaults = m_matrix->model().rows().cellSource(MatrixColumn::Kind::Default);
     m_sideBySide->setProject(project, defaults ? *defaults : CellSource());

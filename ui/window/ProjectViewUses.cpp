@@ -54,7 +54,11 @@ void ProjectView::connectUses()
 void ProjectView::setUses(const ProjectUsesPtr& uses)
 {
     const UseIndexPtr index = uses ? uses->index : nullptr;
-    m_matrix->setCellSource(MatrixColumn::Kind::Uses, useCounts(index));
+    // They are null only for a new snapshot, whose rows are about to be listed.
+    if (uses)
+        m_matrix->setCellSource(MatrixColumn::Kind::Uses, useCounts(index));
+    else
+        m_matrix->prepareCellSource(MatrixColumn::Kind::Uses, useCounts(nullptr));
     m_navigator->setUses(index);
     m_uses->setIndex(index);
     m_targeting->setUses(index);

@@ -11,14 +11,13 @@ void findParentGone(Inspection& inspection)
     const Project& project = inspection.project();
     if (project.info().iniCoverage == IniCoverage::None)
         return;
-    const OwnModules modules(project);
     for (const Type& type : project.projectTypes()) {
         if (!type.isBlueprint() || type.kind() != TypeKind::Class)
             continue;
         const ObjectName stored = ObjectName::parse(type.decl->parent);
         const RedirectedName parent = project.redirects().apply(RedirectKind::Class, stored);
         // The linker falls back on an engine class of that name, which the engine does not.
-        if (!modules.has(parent.name.package) ||
+        if (!project.derived<OwnModules>().has(parent.name.package) ||
             std::ranges::any_of(typesWithEngineName(project, parent.name.name), &Type::isFromProject))
             continue;
         if (parent.by) {

@@ -133,6 +133,8 @@ private:
 
 void findStaleRedirect(Inspection& inspection)
 {
+    if (inspection.project().redirects().all().empty())
+        return;
     RedirectTargets targets(inspection);
     for (const Redirect& redirect : inspection.project().redirects().all())
         targets.inspect(redirect);

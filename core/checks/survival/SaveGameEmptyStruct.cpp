@@ -32,24 +32,16 @@ bool savesNoMember(const Project& project, const Type& held)
     return hasMembers;
 }
 
-void findSaveGameEmptyStruct(Inspection& inspection)
+void findSaveGameEmptyStruct(const Property& property, Inspection& inspection)
 {
     const Project& project = inspection.project();
-    const SaveGameReach reach(project);
-    for (const Type& type : project.projectTypes()) {
-        if (type.isStock || reach.isSavedToSlot(type))
-            continue;
-        for (const Property& property : type.properties) {
-            const ValueType& value = property.type.value;
-            if (property.flags.has(PropertyFlag::SaveGame) && value.kind == ValueKind::Struct && value.target &&
-                savesNoMember(project, *value.target))
-                inspection.report(property,
-                                  {Phrase("savegame-empty-struct",
-                                          "%1 has SaveGame, but no member of %2 has it, so a SaveGame archive stores "
-                                          "none of its values. Add SaveGame to the members to keep."),
-                                   property.name(), value.target->name()});
-        }
-    }
+    const ValueType& value = property.type.value;
+    if (property.flags.has(PropertyFlag::SaveGame) && value.kind == ValueKind::Struct && value.target &&
+        savesNoMember(project, *value.target) && !project.derived<SaveGameReach>().isSavedToSlot(*property.owner))
+        inspection.report(property, {Phrase("savegame-empty-struct",
+                                            "%1 has SaveGame, but no member of %2 has it, so a SaveGame archive stores "
+                                            "none of its values. Add SaveGame to the members to keep."),
+                                     property.name(), value.target->name()});
 }
 
 } // namespace

@@ -15,28 +15,21 @@ const FlagInfo* blockingFlag(const Property& property)
     return nullptr;
 }
 
-void findSaveGameUnreachable(Inspection& inspection)
+void findSaveGameUnreachable(const Property& property, Inspection& inspection)
 {
-    const SaveGameReach reach(inspection.project());
-    for (const Type& type : inspection.project().projectTypes()) {
-        if (type.isStock)
-            continue;
-        const Property* blocker = reach.blockerOf(type);
-        for (const Property& property : type.properties) {
-            if (!property.flags.has(PropertyFlag::SaveGame) || property.flags.has(PropertyFlag::Deprecated))
-                continue;
-            if (const FlagInfo* filter = blockingFlag(property))
-                inspection.report(
-                    property, {Phrase("savegame-unreachable",
-                                      "%1 has SaveGame, but %2 keeps it out of a saved game. Remove one of the two."),
-                               property.name(), filter->name});
-            else if (blocker)
-                inspection.report(property, {Phrase("savegame-unreachable",
-                                                    "%1 has SaveGame, but no property that holds %2 has it, so a "
-                                                    "SaveGame archive never gets there. Add SaveGame to %3::%4."),
-                                             property.name(), type.name(), blocker->owner->name(), blocker->name()});
-        }
-    }
+    if (!property.flags.has(PropertyFlag::SaveGame) || property.flags.has(PropertyFlag::Deprecated))
+        return;
+    const Type& type = *property.owner;
+    if (const FlagInfo* filter = blockingFlag(property))
+        inspection.report(property,
+                          {Phrase("savegame-unreachable",
+                                  "%1 has SaveGame, but %2 keeps it out of a saved game. Remove one of the two."),
+                           property.name(), filter->name});
+    else if (const Property* blocker = inspection.project().derived<SaveGameReach>().blockerOf(type))
+        inspection.report(property,
+                          {Phrase("savegame-unreachable", "%1 has SaveGame, but no property that holds %2 has it, so a "
+                                                          "SaveGame archive never gets there. Add SaveGame to %3::%4."),
+                           property.name(), type.name(), blocker->owner->name(), blocker->name()});
 }
 
 } // namespace

@@ -97,6 +97,13 @@ TypeDecl parseTypeRow(Text row, Pool& pool)
     return type;
 }
 
+PropertyFlags parseStockFlags(Text hex)
+{
+    std::uint64_t bits = 0;
+    std::from_chars(hex.data() + Text("0x").size(), hex.data() + hex.size(), bits, 16);
+    return PropertyFlags::fromBits(bits);
+}
+
 PropertyDecl parsePropertyRow(Text row, Pool& pool)
 {
     PropertyDecl property;
@@ -104,11 +111,8 @@ PropertyDecl parsePropertyRow(Text row, Pool& pool)
     Text type = takeUntil(row, '\t');
     property.type = takeUntil(type, '[');
     property.arraySize = takeUntil(type, ']');
-    std::uint64_t bits = 0;
-    const Text digits = takeUntil(row, '\t').substr(Text("0x").size());
-    std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16);
+    property.givenFlags = parseStockFlags(takeUntil(row, '\t'));
     property.markup = parseStockMarkup(row, pool);
-    property.givenFlags = PropertyFlags::fromBits(bits);
     property.givenMask = ~kLinkTimeFlags;
     if (property.givenFlags.has(PropertyFlag::Deprecated))
         property.name = pool.keep(concat(property.name, "_DEPRECATED"));
@@ -159,6 +163,22 @@ std::vector<Text> StockTable::ownersOfFunction(Text name) const
         owners.push_back(m_functionRows.substr(start, at - start));
     }
     return owners;
+}
+
+std::vector<Text> StockTable::namesShownToBlueprints() const
+{
+    std::vector<Text> names;
+    for (Text rows = m_propertyRows; !rows.empty();) {
+        Text row = takeUntil(rows, '\n');
+        const Text owner = takeUntil(row, '\t');
+        takeUntil(row, '\t');
+        Text spelling = takeUntil(row, '\t');
+        if (parseStockFlags(takeUntil(row, '\t')).has(PropertyFlag::BlueprintVisible)) {
+            const PropertyType type = parsePropertyType(takeUntil(spelling, '['));
+            names.insert(names.end(), {owner, type.value.name, type.key.name});
+        }
+    }
+    return names;
 }
 
 TypeDecl StockTable::declaration(std::size_t position, Pool& pool) const

@@ -15,6 +15,8 @@ public:
     TypeDecl declaration(std::size_t position, Pool& pool) const;
     /// The types that declare a function of exactly that name.
     std::vector<Text> ownersOfFunction(Text name) const;
+    /// Of the types that have a BlueprintVisible property, and of those that such a property holds. With repeats.
+    std::vector<Text> namesShownToBlueprints() const;
 
 private:
     std::vector<Text> m_typeRows;

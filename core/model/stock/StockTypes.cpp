@@ -61,24 +61,28 @@ StockTypes::StockTypes(EngineVersion release, PropertyFlags absentFlags)
 const Type* StockTypes::find(Text name) const
 {
     const auto position = m_names.first(name);
-    if (position == NameChains::kEnd)
-        return nullptr;
+    return position == NameChains::kEnd ? nullptr : &at(position);
+}
+
+const Type& StockTypes::at(std::size_t position) const
+{
     if (!m_isLinked[position].load(std::memory_order_acquire))
-        link(position, position + 1);
-    return &m_types[position];
+        link(position);
+    return m_types[position];
 }
 
 std::span<const Type> StockTypes::all() const
 {
-    link(0, m_types.size());
+    // One at a time, so that another thread's lookup never waits for them all.
+    for (std::size_t position = 0; position < m_types.size(); ++position)
+        at(position);
     return m_types;
 }
 
-void StockTypes::link(std::size_t first, std::size_t end) const
+void StockTypes::link(std::size_t wanted) const
 {
     const std::scoped_lock lock(m_mutex);
-    for (std::size_t position = first; position < end; ++position)
-        declare(position);
+    declare(wanted);
     // Linking members declares the types that they name, so the list grows meanwhile.
     for (std::size_t done = 0; done < m_pending.size();)
         linkMembers(m_types[m_pending[done++]]);
@@ -101,7 +105,7 @@ void StockTypes::declare(std::size_t position) const
     Type& type = m_types[position];
     if (type.decl)
         return;
-    type.decl = m_pool.keep(std::vector{m_table.declaration(position, m_pool)}).data();
+    type.decl = &m_pool.keepOne(m_table.declaration(position, m_pool));
     type.file = &m_file;
     type.isStock = true;
     m_pending.push_back(position);

@@ -19,6 +19,9 @@ public:
     EngineVersion release() const { return m_release; }
     std::span<const Text> names() const { return m_names.names(); }
     const Type* find(Text name) const;
+    const Type& at(std::size_t position) const;
+    /// See StockTable.
+    std::vector<Text> namesShownToBlueprints() const { return m_table.namesShownToBlueprints(); }
     std::vector<Text> ownersOfFunction(Text name) const { return m_table.ownersOfFunction(name); }
     /// Links every type, which takes a few hundredths of a second the first time.
     std::span<const Type> all() const;
@@ -27,7 +30,7 @@ public:
 private:
     StockTypes(EngineVersion release, PropertyFlags absentFlags);
 
-    void link(std::size_t first, std::size_t end) const;
+    void link(std::size_t wanted) const;
     const Type* declared(Text name) const;
     void declare(std::size_t position) const;
     void linkMembers(Type& type) const;

@@ -36,6 +36,9 @@ public:
 
     bool hold(const SourceFile& file) const
     {
+        // Content has its mount point for a module.
+        if (file.module.starts_with('/'))
+            return false;
         for (Text folder = file.absolutePath; folder.contains('/');) {
             folder = folder.substr(0, folder.rfind('/'));
             const auto listed = m_byFolder.find(folder);
@@ -122,7 +125,7 @@ void markBuiltFiles(std::span<SourceFile> files, std::span<const Descriptor> des
             lastPlace = place;
             isFolderBuilt = !disabled.contains(lowered(file.plugin)) && (modules.empty() || modules.hold(file));
         }
-        const bool isUnseen = !file.contents->types.empty() && endsWithIgnoringCase(file.path, ".hpp");
+        const bool isUnseen = endsWithIgnoringCase(file.path, ".hpp") && !file.contents->types.empty();
         file.isBuilt &= !isUnseen && isFolderBuilt;
     }
 }

@@ -45,6 +45,11 @@ bool isProjectFile(const FolderEntry& entry)
            endsWithIgnoringCase(entry.name, ".uproject");
 }
 
+bool holdsExternalActors(const Folder& folder)
+{
+    return folder.path.ends_with("/__ExternalActors__") || folder.path.ends_with("/__ExternalObjects__");
+}
+
 class Search {
 public:
     explicit Search(const SearchSettings& settings) : m_settings(settings), m_root(settings.root) {}
@@ -182,7 +187,9 @@ private:
         const bool wasIgnored = folder.placement.isIgnoredByBuild;
         folder.placement.notice(*entries);
         folder.skipsCode = folder.placement.isIgnoredByBuild && (folder.skipsCode || !wasIgnored);
-        listing.files.reserve(entries->size());
+        const auto folderCount = std::ranges::count(*entries, EntryKind::Folder, &FolderEntry::kind);
+        listing.folders.reserve(static_cast<std::size_t>(folderCount));
+        listing.files.reserve(static_cast<std::size_t>(std::ssize(*entries) - folderCount));
         for (const FolderEntry& entry : *entries) {
             if (m_settings.config.excludes.empty() ||
                 !m_settings.config.isExcluded(toQString(folder.pathOf(entry.name))))
@@ -195,7 +202,8 @@ private:
     {
         const bool lacksEngineTypes = m_settings.origin != Origin::Project &&
                                       isNameAmong(name, {"ThirdParty", "Content", "Programs", "Shaders", "Resources"});
-        return !folder.placement.skips(name) && !lacksEngineTypes && !m_starts.contains(folder.pathOf(name));
+        return !folder.placement.skips(name) && !lacksEngineTypes &&
+               (m_starts.size() == 1 || !m_starts.contains(folder.pathOf(name)));
     }
 
     bool wants(const Folder& folder, FileRole role) const
@@ -237,6 +245,8 @@ private:
             m_found.folders.push_back(std::move(folder.path));
         for (Listing& listing : listings) {
             m_batches.push_back(std::move(listing.files));
+            if (m_settings.skipsExternalActors && std::erase_if(listing.folders, holdsExternalActors) > 0)
+                m_found.lacksExternalActors = true;
             std::ranges::move(listing.folders, std::back_inserter(m_pending));
             std::ranges::move(listing.links, std::back_inserter(m_links));
             for (const QString& path : listing.descriptors)

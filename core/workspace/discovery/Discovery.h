@@ -16,6 +16,7 @@ struct Discovery {
     /// Those that enclose the opened paths, then those inside them, shallowest first.
     std::vector<Descriptor> descriptors;
     std::vector<std::string> folders;
+    bool lacksExternalActors = false;
 };
 
 struct SearchSettings {
@@ -28,6 +29,7 @@ struct SearchSettings {
     const std::function<bool()>& cancelled;
     /// The .uproject files that were named. If there are any, other projects are left out.
     QStringList projects;
+    bool skipsExternalActors = false;
 };
 
 /// Finds the files worth reading in each of `paths`, which are absolute folders or files. They come sorted by path.

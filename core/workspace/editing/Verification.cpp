@@ -48,7 +48,7 @@ ProjectPtr projectAfter(const Project& project, std::span<const FileChange> chan
         file->contents =
             std::make_shared<FileContents>(FileReader(project.info()).readBytes(change.path, *change.after, role));
     }
-    return linkProject(project.info(), std::move(files), jobs);
+    return relinkProject(project, std::move(files), jobs);
 }
 
 WriteResult checkVerdict(const Project& edited, const Fix& fix)

@@ -47,7 +47,7 @@ ProjectPtr withChangedFilesReread(const Project& project, const LoadRequest& req
         else
             return nullptr;
     }
-    ProjectPtr linked = linkProject(project.info(), std::move(files), request.jobs);
+    ProjectPtr linked = relinkProject(project, std::move(files), request.jobs);
     return linked->projectTypes().empty() ? nullptr : linked;
 }
 

@@ -35,10 +35,11 @@ ProjectWatcher::~ProjectWatcher()
     m_thread.wait();
 }
 
-void ProjectWatcher::follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt)
+void ProjectWatcher::follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt,
+                            std::chrono::milliseconds delay)
 {
     const auto superseded = [this, generation = ++m_generation] { return generation != m_generation; };
-    QMetaObject::invokeMethod(m_watches, [watches = m_watches, project, openedPaths, readAt, superseded] {
+    QTimer::singleShot(delay, m_watches, [watches = m_watches, project, openedPaths, readAt, superseded] {
         if (!superseded())
             watches->follow(*project, openedPaths, readAt, superseded);
     });

@@ -2,6 +2,8 @@
 #include "core/output/Report.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TestProject.h"
+#include "tests/support/packages/ContentPackages.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -74,6 +76,43 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!workspace.job().isRunning(), 60'000);
             const Snapshot fresh(loadProject(workspace.request()).value());
             QVERIFY2(everythingIn(*workspace.snapshot()) == everythingIn(fresh), qPrintable(QString::number(step)));
+        }
+    }
+
+    void placedActorsAreReadBehindTheFirstSnapshotAndBeforeAnyUse()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("Source/G/Lamp.h"),
+                   "UCLASS() class ALamp : public AActor { GENERATED_BODY() UPROPERTY() float Glow; };");
+        writeBytes(
+            folder.filePath("Content/__ExternalActors__/Harbour/A/B.uasset"),
+            packageOf(MapSpec{"/Game/Harbour", {{{"Lamp_2", "/Script/G.Lamp", {floatValue("Glow", 9)}}}}, true}));
+        Workspace workspace(0);
+        QSignalSpy loaded(&workspace, &Workspace::loaded);
+        QSignalSpy indexed(&workspace, &Workspace::indexed);
+        workspace.open({.paths = {folder.path()}});
+        QVERIFY(loaded.wait(60'000));
+        QCOMPARE(workspace.snapshot()->project()->files().size(), 1U);
+        QVERIFY(indexed.wait(60'000));
+        const Project& project = *workspace.snapshot()->project();
+        QCOMPARE(project.files().size(), 2U);
+        QCOMPARE(workspace.uses()->index->of(subjectOf(project, "ALamp::Glow")).size(), 1U);
+    }
+
+    void usesInUnchangedCodeFollowTheMembers()
+    {
+        const QTemporaryDir folder;
+        const QString header = folder.filePath("Lamp.h");
+        writeBytes(folder.filePath("Lamp.cpp"), "void ALamp::Light() { Glow = 1; }\nvoid ALamp::Dim() { Heat = 0; }");
+        Workspace workspace(0);
+        QSignalSpy indexed(&workspace, &Workspace::indexed);
+        const std::pair<QByteArray, std::size_t> steps[] = {
+            {"float Glow;", 1}, {"int32 Glow;", 1}, {"float Glow; float Heat;", 2}, {"float Soot;", 0}};
+        for (const auto& [members, count] : steps) {
+            writeBytes(header, "UCLASS() class ALamp : public AActor { GENERATED_BODY() " + members + " };");
+            workspace.snapshot() ? workspace.refresh({header.toStdString()}) : workspace.open({{folder.path()}});
+            QVERIFY(indexed.wait(60'000));
+            QCOMPARE(workspace.uses()->index->all().size(), count);
         }
     }
 };

@@ -97,7 +97,7 @@ private slots:
         model.show(sampleMatches(project), Grouping::Module);
         QCOMPARE(model.index(1, 0).data().toString(), "Engine");
         const ui::Scope engine = model.scopeOf(model.nodeAt(model.index(1, 0)));
-        QCOMPARE(engine.types.size(), project->allTypes().size() - project->projectTypes().size());
+        QCOMPARE(engine.types.size(), project->builtInTypes().size());
         QCOMPARE(std::ranges::count(engine.types, project->findType("FGuid")), 1);
         QCOMPARE(model.scopeOf(0).types.size(), 4U);
     }

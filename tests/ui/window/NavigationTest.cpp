@@ -33,6 +33,7 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open(example(), "ALamp"));
         auto& tree = *driver.window.findChild<ui::TypeTreePanel*>()->findChild<QTreeView*>();
+        QTRY_VERIFY_WITH_TIMEOUT(tree.model()->hasChildren(tree.model()->index(1, 0)), 120'000);
         tree.setCurrentIndex(tree.model()->index(1, 0));
         QVERIFY(driver.model().rowCount() > 0);
         QVERIFY(driver.model().rowCount() < 5000);

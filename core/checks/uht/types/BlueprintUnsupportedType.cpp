@@ -2,8 +2,6 @@
 #include "core/checks/uht/Written.h"
 #include "core/model/stock/StockTypes.h"
 
-#include <set>
-
 namespace propscope::checks {
 namespace {
 
@@ -17,18 +15,11 @@ bool isIntegerThatBlueprintsLack(ValueKind kind)
 
 /// The tables keep BlueprintType but not the other ways of saying it, such as BlueprintInternalUseOnly. A struct
 /// that the engine itself shows to Blueprints, or whose members it shows, must have one of them.
-std::set<Text> structsThatEngineExposes()
+NameChains structsThatEngineExposes()
 {
-    std::set<Text> names;
-    for (const EngineVersion version : {kOldestEngine, kNewestEngine}) {
-        for (const Type& type : StockTypes::of(version).all()) {
-            for (const Property& property : type.properties) {
-                if (property.flags.has(PropertyFlag::BlueprintVisible))
-                    names.insert({type.name(), property.type.value.name, property.type.key.name});
-            }
-        }
-    }
-    return names;
+    std::vector<Text> names = StockTypes::of(kOldestEngine).namesShownToBlueprints();
+    std::ranges::copy(StockTypes::of(kNewestEngine).namesShownToBlueprints(), std::back_inserter(names));
+    return NameChains(std::move(names));
 }
 
 /// Only the newest tables have specifiers, and a struct seldom loses BlueprintType, so they speak for UE 4 too.
@@ -41,8 +32,8 @@ bool isEngineStructHidden(const Type& type)
             return false;
     }
     for (const Type* owner = listed; owner; owner = owner->parent) {
-        static const std::set<Text> exposed = structsThatEngineExposes();
-        if (exposed.contains(owner->name()))
+        static const NameChains exposed = structsThatEngineExposes();
+        if (exposed.first(owner->name()) != NameChains::kEnd)
             return false;
     }
     return listed != nullptr;

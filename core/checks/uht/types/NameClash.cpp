@@ -2,6 +2,7 @@
 #include "core/model/EngineNames.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace propscope::checks {
 namespace {
@@ -34,8 +35,39 @@ const Type* engineTypeNamedLike(const Type& type, const Project& project)
     return nullptr;
 }
 
-void findNameClash(Inspection& inspection)
+/// By index, the first type of the same game and engine name, for each type that is not that one.
+class Clashes {
+public:
+    static constexpr bool kReadsNoMembers = true;
+
+    explicit Clashes(const Project& project)
+    {
+        std::unordered_map<std::string, std::size_t> firsts;
+        for (const Type& type : project.projectTypes()) {
+            if (!hasEngineName(type))
+                continue;
+            const std::size_t index = project.indexOf(type);
+            const auto [first, isNew] =
+                firsts.try_emplace(concat(gameFolderOf(type), "/", lowered(engineName(type))), index);
+            if (!isNew)
+                m_firsts.emplace(index, first->second);
+        }
+    }
+
+    const Type* firstNamedLike(const Type& type, const Project& project) const
+    {
+        const auto found = m_firsts.find(project.indexOf(type));
+        return found == m_firsts.end() ? nullptr : &project.typeAt(found->second);
+    }
+
+private:
+    std::map<std::size_t, std::size_t> m_firsts;
+};
+
+void findNameClash(const Type& type, Inspection& inspection)
 {
+    if (!hasEngineName(type))
+        return;
     const Project& project = inspection.project();
     constexpr Phrase clash =
         Phrase("name-clash", "%1 and %2 are both called %3 in the engine, which drops their prefixes, "
@@ -43,33 +75,28 @@ void findNameClash(Inspection& inspection)
     constexpr Phrase twice =
         Phrase("name-clash", "%1 is declared twice, and UnrealHeaderTool allows a name once in all "
                              "the modules of a build. Rename one.");
-    std::map<std::pair<Text, std::string>, const Type*> firsts;
-    for (const Type& type : project.projectTypes()) {
-        if (!hasEngineName(type))
-            continue;
-        const auto [first, isNew] = firsts.try_emplace({gameFolderOf(type), lowered(engineName(type))}, &type);
-        const Type* other = isNew ? engineTypeNamedLike(type, project) : first->second;
-        if (!other)
-            continue;
-        const bool sharesModule = other->module() == type.module();
-        if (!sharesModule && other->kind() != type.kind() && inspection.version() < kFirstWithOneTableOfNames)
-            continue;
-        // Two modules may belong to different targets or platforms.
-        const Finding finding = inspection.report(type.location(), std::string(type.name()),
-                                                  other->name() == type.name()
-                                                      ? Message(twice, type.name())
-                                                      : Message(clash, type.name(), other->name(), engineName(type)),
-                                                  sharesModule ? Severity::Error : Severity::Warning);
-        if (other->isFromProject())
-            finding.related(other->location(), {Phrase("declared-here", "%1 is declared here."), other->name()});
-    }
+    const Type* first = project.derived<Clashes>().firstNamedLike(type, project);
+    const Type* other = first ? first : engineTypeNamedLike(type, project);
+    if (!other)
+        return;
+    const bool sharesModule = other->module() == type.module();
+    if (!sharesModule && other->kind() != type.kind() && inspection.version() < kFirstWithOneTableOfNames)
+        return;
+    // Two modules may belong to different targets or platforms.
+    const Finding finding =
+        inspection.report(type.location(), std::string(type.name()),
+                          other->name() == type.name() ? Message(twice, type.name())
+                                                       : Message(clash, type.name(), other->name(), engineName(type)),
+                          sharesModule ? Severity::Error : Severity::Warning);
+    if (other->isFromProject())
+        finding.related(other->location(), {Phrase("declared-here", "%1 is declared here."), other->name()});
 }
 
 } // namespace
 
 Check nameClash()
 {
-    return {Phrase("name-clash", "Two types with one engine name"), Severity::Error, findNameClash};
+    return {Phrase("name-clash", "Two types with one engine name"), Severity::Error, findNameClash, Reach::Headers};
 }
 
 } // namespace propscope::checks

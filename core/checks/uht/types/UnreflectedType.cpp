@@ -1,14 +1,10 @@
 #include "core/checks/Registry.h"
 #include "core/checks/uht/Written.h"
+#include "core/model/NameChains.h"
 #include "core/model/facts/Names.h"
-
-#include <map>
 
 namespace propscope::checks {
 namespace {
-
-/// By module, class and name.
-using PlainNames = std::map<std::tuple<Text, Text, Text>, LocatedFact>;
 
 bool isPlainDelegate(const LocatedFact& declared)
 {
@@ -16,29 +12,48 @@ bool isPlainDelegate(const LocatedFact& declared)
     return alias && !alias->delegateMacro.empty();
 }
 
-PlainNames plainNamesOf(const Project& project)
-{
-    PlainNames names;
-    // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
-    const auto add = [&](const auto& plain) {
-        if ((plain->scope.empty() || isPlainDelegate(plain)) && !isDamaged(*plain.file) && plain.file->isBuilt)
-            names.try_emplace({plain.file->module, plain->scope, plain->name}, plain);
-    };
-    std::ranges::for_each(project.facts<fact::PlainType>(), add);
-    std::ranges::for_each(project.facts<fact::Alias>(), add);
-    return names;
-}
+/// What the project's headers declare without reflection.
+class PlainNames {
+public:
+    explicit PlainNames(const Project& project) : m_names(collect(project)) {}
 
-const LocatedFact* plainDeclarationOf(const ValueType& value, const Type& user, const PlainNames& names)
+    const LocatedFact* find(Text module, Text scope, Text name) const
+    {
+        for (auto at = m_names.first(name); at != NameChains::kEnd; at = m_names.next(at)) {
+            // One in a class, a namespace or an #if may share its name with a reflected type of an unopened plugin.
+            const LocatedFact& plain = m_declared[at];
+            if (plain.file->module == module && plain->scope == scope && (scope.empty() || isPlainDelegate(plain)) &&
+                !isDamaged(*plain.file) && plain.file->isBuilt)
+                return &plain;
+        }
+        return nullptr;
+    }
+
+private:
+    std::vector<Text> collect(const Project& project)
+    {
+        std::vector<Text> names;
+        const auto add = [&](const auto& plain) {
+            m_declared.push_back(plain);
+            names.push_back(plain->name);
+        };
+        std::ranges::for_each(project.facts<fact::PlainType>(), add);
+        std::ranges::for_each(project.facts<fact::Alias>(), add);
+        return names;
+    }
+
+    std::vector<LocatedFact> m_declared;
+    NameChains m_names;
+};
+
+const LocatedFact* plainDeclarationOf(const ValueType& value, const Type& user, const Project& project)
 {
     if (value.target || (isKindCertain(value) && value.kind != ValueKind::Object && value.kind != ValueKind::Enum &&
                          value.kind != ValueKind::MulticastDelegate))
         return nullptr;
-    for (const Text scope : {user.name(), Text()}) {
-        if (const auto found = names.find({user.file->module, scope, value.name}); found != names.end())
-            return &found->second;
-    }
-    return nullptr;
+    const PlainNames& names = project.derived<PlainNames>();
+    const LocatedFact* nested = names.find(user.file->module, user.name(), value.name);
+    return nested ? nested : names.find(user.file->module, {}, value.name);
 }
 
 Phrase whyRejected(const LocatedFact& plain)
@@ -69,30 +84,21 @@ bool isTooNew(const PropertyType& type, EngineVersion version)
            (type.container == Container::Optional || type.value.wrapper == Wrapper::ObjectPtr);
 }
 
-void findUnreflectedType(Inspection& inspection)
+void findUnreflectedType(const Property& property, Inspection& inspection)
 {
-    const Project& project = inspection.project();
-    const PlainNames plainNames = plainNamesOf(project);
-    for (const Type& type : project.projectTypes()) {
-        if (!isReadByHeaderTool(type))
-            continue;
-        for (const Property& property : type.properties) {
-            if (isTooNew(property.type, inspection.version()))
-                inspection.report(property,
-                                  {Phrase("unreflected-type",
-                                          "UE %1 does not have the property type %2 yet, so UnrealHeaderTool rejects "
-                                          "it. Use another type, or set the engine version if that is wrong."),
-                                   inspection.version().toString(), property.typeName});
-            for (const ValueType& value : valuesOf(property.type)) {
-                if (isNeverReflected(value))
-                    inspection.report(property,
-                                      {Phrase("unreflected-type", "UnrealHeaderTool does not know %1, so it rejects "
-                                                                  "%2. Use a reflected type, or remove the UPROPERTY."),
-                                       value.name, property.name()});
-                else if (const LocatedFact* plain = plainDeclarationOf(value, type, plainNames))
-                    inspection.report(property, {whyRejected(*plain), value.name, property.name(), plain->file->path});
-            }
-        }
+    if (isTooNew(property.type, inspection.version()))
+        inspection.report(property, {Phrase("unreflected-type",
+                                            "UE %1 does not have the property type %2 yet, so UnrealHeaderTool rejects "
+                                            "it. Use another type, or set the engine version if that is wrong."),
+                                     inspection.version().toString(), property.typeName});
+    for (const ValueType& value : valuesOf(property.type)) {
+        if (isNeverReflected(value))
+            inspection.report(property,
+                              {Phrase("unreflected-type", "UnrealHeaderTool does not know %1, so it rejects "
+                                                          "%2. Use a reflected type, or remove the UPROPERTY."),
+                               value.name, property.name()});
+        else if (const LocatedFact* plain = plainDeclarationOf(value, *property.owner, inspection.project()))
+            inspection.report(property, {whyRejected(*plain), value.name, property.name(), plain->file->path});
     }
 }
 
