@@ -42,7 +42,9 @@ void editMember(const Property& member, const FilePtr& file)
         edits.push_back({RemoveSpecifier, std::string(entry.key), &member});
     for (const Entry& entry : member.decl->markup.metadata)
         edits.push_back({RemoveMetadata, std::string(entry.key), &member});
-    placeAndApply(fixFromEdits({}, edits, &subject), file);
+    Fix fix = fixFromEdits({}, edits, &subject);
+    fix.textEdits.push_back(commentAbout(member.location(), "// Why"));
+    placeAndApply(fix, file);
 }
 
 void editType(const Type& type, const FilePtr& file)
@@ -50,7 +52,13 @@ void editType(const Type& type, const FilePtr& file)
     using enum Edit::Kind;
     std::vector<Edit> edits{{AddTypeSpecifier, "Config", nullptr, &type, "Game"},
                             {RemoveTypeSpecifier, "HideCategories", nullptr, &type, "Actor"},
-                            {AddMember, "Go", nullptr, &type, "void Go();", {}, "Go.h"}};
+                            {AddMember, "Go", nullptr, &type, "void Go();", {}, "Go.h"},
+                            {UnhideFunction, "SetIt", nullptr, &type},
+                            {AddDefinition, "Go", nullptr, &type, "void Go()\n{\n}", {type.file}}};
+    for (const FunctionDecl& function : type.decl->functions) {
+        const Edit::Kind kind = function.name.size() % 2 == 0 ? UndeprecateFunction : SetFunctionCategory;
+        edits.push_back({kind, std::string(function.name), nullptr, &type, "Light"});
+    }
     for (const FunctionDecl& method : type.decl->plainMethods) {
         edits.push_back({ReflectMethod, std::string(method.name), nullptr, &type});
         edits.push_back({AddStatement, std::string(method.name), nullptr, &type, "Go();", {type.file, method.line}});
