@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/ProgressLine.h"
 #include "core/base/CheckedFile.h"
 
 #include <QCoreApplication>
@@ -39,6 +40,16 @@ bool prepareOutputForColour()
 #endif
 }
 
+bool errorsGoToTerminal()
+{
+#ifdef Q_OS_WIN
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+#else
+    return isatty(kStandardError) != 0 && qgetenv("TERM") != "dumb";
+#endif
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -54,5 +65,9 @@ int main(int argc, char** argv)
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (!out.open(kStandardOutput, mode) || !err.open(kStandardError, mode))
         return std::to_underlying(ExitStatus::Failed);
-    return std::to_underlying(runCommandLine(QCoreApplication::arguments(), {out, err, colour, Ending::Process}));
+    std::optional<ProgressLine> progress;
+    if (errorsGoToTerminal())
+        progress.emplace(err, std::chrono::seconds(1));
+    const Console console{out, err, colour, Ending::Process, progress ? &*progress : nullptr};
+    return std::to_underlying(runCommandLine(QCoreApplication::arguments(), console));
 }

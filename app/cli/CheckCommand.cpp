@@ -6,7 +6,7 @@
 #include "core/checks/Checks.h"
 #include "core/output/OutputFile.h"
 #include "core/output/checks/CheckOutput.h"
-#include "core/uses/Indexing.h"
+#include "core/uses/UseIndex.h"
 #include "core/workspace/settings/Baseline.h"
 
 #include <QCommandLineParser>
@@ -121,7 +121,9 @@ ExitStatus runCheck(const Invocation& call)
     const ProjectPtr project = lenient.load(call.arguments);
     if (!project)
         return ExitStatus::Failed;
-    auto problems = allProblems(*project, call.settings.jobs, indexUses(project, {.jobs = call.settings.jobs}).get());
+    const UseIndexPtr uses = call.usesIn(project);
+    console.begin(Phrase("progress", "Checking"));
+    auto problems = allProblems(*project, call.settings.jobs, uses.get());
     if (!problems)
         return console.fail(problems.error());
     if (updates)

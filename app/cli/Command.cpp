@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/ProgressLine.h"
 #include "core/base/Escaping.h"
 #include "core/output/stream/Summary.h"
+#include "core/uses/Indexing.h"
 #include "core/workspace/ProjectChoice.h"
 
 #include <QIODevice>
@@ -18,14 +20,27 @@ void keepUntilExit(const ProjectPtr& project)
 
 } // namespace
 
+JobLink Console::begin(const Message& stage) const
+{
+    return progress ? progress->begin(stage) : JobLink();
+}
+
+void Console::wipeProgress() const
+{
+    if (progress)
+        progress->wipe();
+}
+
 void Console::print(Text text) const
 {
+    wipeProgress();
     if (!text.empty() && out.write(text.data(), static_cast<qint64>(text.size())) != std::ssize(text))
         printFailed = true;
 }
 
 void Console::tell(const Message& message) const
 {
+    wipeProgress();
     const std::string line = concat("propscope-cli: ", forTerminalBlock(message.english()), "\n");
     err.write(line.data(), static_cast<qint64>(line.size()));
 }
@@ -40,7 +55,8 @@ ProjectPtr Invocation::load(const QStringList& paths) const
 {
     LoadRequest request = settings;
     request.paths = paths;
-    const std::expected<ProjectPtr, LoadFailure> project = loadProject(request);
+    const std::expected<ProjectPtr, LoadFailure> project =
+        loadProject(request, console.begin(Phrase("progress", "Reading files")));
     if (!project) {
         console.tell(project.error().message);
         return nullptr;
@@ -51,6 +67,12 @@ ProjectPtr Invocation::load(const QStringList& paths) const
     if (const auto choice = projectChoiceFor(**project))
         console.tell({Phrase("project-choice", "warning: %1"), choice->reason});
     return *project;
+}
+
+UseIndexPtr Invocation::usesIn(const ProjectPtr& project, const Selection* only) const
+{
+    return indexUses(project,
+                     {.jobs = settings.jobs, .link = console.begin(Phrase("progress", "Finding uses")), .only = only});
 }
 
 std::optional<Selection> Invocation::subjectIn(const Project& project) const

@@ -6,7 +6,13 @@
 class QCommandLineParser;
 class QIODevice;
 
+namespace propscope {
+class UseIndex;
+}
+
 namespace propscope::cli {
+
+class ProgressLine;
 
 enum class ExitStatus : std::uint8_t { Done = 0, Found = 1, Failed = 2 };
 
@@ -20,9 +26,14 @@ struct Console {
     /// `out` is a terminal that may be coloured.
     bool colour = false;
     Ending ending = Ending::Call;
+    /// Null unless `err` is a terminal.
+    ProgressLine* progress = nullptr;
     /// Set by `print`. The command line then ends with a message and ExitStatus::Failed.
     mutable bool printFailed = false;
 
+    /// Shows the stage as progress, until the next one, a result or a message.
+    JobLink begin(const Message& stage) const;
+    void wipeProgress() const;
     void print(Text text) const;
     /// Writes "propscope-cli: ..." to `err`.
     void tell(const Message& message) const;
@@ -42,6 +53,8 @@ struct Invocation {
 
     /// Loads with the shared options and says which engine version was used. Null after telling why it failed.
     ProjectPtr load(const QStringList& paths) const;
+    /// `only` is as in IndexRequest.
+    std::shared_ptr<const UseIndex> usesIn(const ProjectPtr& project, const Selection* only = nullptr) const;
     /// The SUBJECT that follows PATH. No value after telling why it was not found.
     std::optional<Selection> subjectIn(const Project& project) const;
 };

@@ -163,6 +163,7 @@ ExitStatus runCommandLine(const QStringList& arguments, const Console& console)
 {
     try {
         const ExitStatus status = dispatch(arguments.mid(1), console);
+        console.wipeProgress();
         if (status == ExitStatus::Failed || outputArrived(console))
             return status;
         return console.fail({Phrase("unwritable-standard-output", "Cannot write to standard output: %1"),

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/output/diff/DiffOutput.h"
-#include "core/uses/Indexing.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope::cli {
 namespace {
@@ -21,9 +21,10 @@ ExitStatus runDiff(const Invocation& call)
     if (!after)
         return ExitStatus::Failed;
 
+    call.console.begin(Phrase("progress", "Comparing"));
     std::vector<Change> changes = diffProjects(*before, *after);
     if (const ProjectPtr side = sideWithRenameCosts(changes, before, after)) {
-        const UseIndexPtr index = indexUses(side, {.jobs = call.settings.jobs});
+        const UseIndexPtr index = call.usesIn(side);
         addRenameCosts(changes, *index);
         if (const Message caution = index->incompleteness(); !caution.empty())
             call.console.tell(caution);

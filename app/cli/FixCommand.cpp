@@ -61,6 +61,7 @@ Fixes fixesOfFindings(const Project& project, Text subject, Text checkId, int jo
 ExitStatus carryOut(const Invocation& call, const Project& project, const Fix& fix)
 {
     const Console& console = call.console;
+    console.begin(Phrase("progress", "Verifying the fix"));
     const auto verified = verifyFixes(project, {&fix, 1}, call.settings.jobs);
     const bool writes = call.parser.isSet("write");
     const WriteResult done = !verified ? std::unexpected(verified.error())

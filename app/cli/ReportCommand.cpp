@@ -1,10 +1,9 @@
 #include "app/cli/Command.h"
 #include "core/checks/Checks.h"
 #include "core/output/Report.h"
-#include "core/uses/Indexing.h"
+#include "core/uses/UseIndex.h"
 
 #include <QCommandLineParser>
-#include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace propscope::cli {
@@ -24,19 +23,6 @@ void addReportOptions(QCommandLineParser& parser)
     parser.addOption({{"o", "output"}, "Write to FILE. Without --format, its ending chooses the format.", "FILE"});
 }
 
-/// Says nothing of a report that is done within a few seconds.
-std::function<bool(std::size_t, std::size_t)> progressTeller(const Console& console)
-{
-    constexpr std::chrono::seconds pause(5);
-    return [&console, pause, next = QDeadlineTimer(pause)](std::size_t done, std::size_t total) mutable {
-        if (next.hasExpired()) {
-            console.tell({Phrase("report-progress", "Writing the report: %1 of %2."), done, total});
-            next.setRemainingTime(pause);
-        }
-        return true;
-    };
-}
-
 ExitStatus runReport(const Invocation& call)
 {
     const Console& console = call.console;
@@ -51,17 +37,15 @@ ExitStatus runReport(const Invocation& call)
         return ExitStatus::Failed;
     const bool toFile = !output.isEmpty() && output != "-";
 
-    ReportOptions options{.format = chosenReportFormat(call),
-                          .filter = *filter,
-                          .jobs = call.settings.jobs,
-                          .progress = progressTeller(console)};
+    ReportOptions options{.format = chosenReportFormat(call), .filter = *filter, .jobs = call.settings.jobs};
     if (filter->readsUses() || call.parser.isSet("uses")) {
-        options.uses = indexUses(project, {.jobs = options.jobs});
+        options.uses = call.usesIn(project);
         if (!options.uses->isComplete())
             console.tell(options.uses->incompleteness());
         options.filter = filter->withUses(options.uses);
     }
     if (options.format == ReportFormat::Markdown || options.format == ReportFormat::Html) {
+        console.begin(Phrase("progress", "Checking"));
         auto findings = runChecks(*project, options.jobs);
         if (!findings)
             return console.fail(findings.error());
@@ -72,6 +56,16 @@ ExitStatus runReport(const Invocation& call)
     // Text on the terminal ends with them anyway.
     if (toFile || options.format != ReportFormat::Plain)
         tellOfProblems(*project, console);
+    // A terminal, or a pager behind a pipe, shows the report while it is written.
+    if (toFile || !console.out.isSequential()) {
+        options.progress = [link = console.begin(Phrase("progress", "Writing the report"))](std::size_t done,
+                                                                                            std::size_t total) {
+            link.progress(done, total);
+            return true;
+        };
+    } else {
+        console.wipeProgress();
+    }
     const auto written = toFile ? saveReport(*project, options, output) : writeReport(*project, options, console.out);
     return written ? ExitStatus::Done : console.fail(written.error());
 }

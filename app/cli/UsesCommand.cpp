@@ -2,7 +2,7 @@
 #include "core/output/uses/RenameOutput.h"
 #include "core/output/uses/UsesOutput.h"
 #include "core/output/uses/ValueChainOutput.h"
-#include "core/uses/Indexing.h"
+#include "core/uses/UseIndex.h"
 
 namespace propscope::cli {
 namespace {
@@ -16,7 +16,7 @@ ExitStatus runRenamePreview(const Invocation& call, const ProjectPtr& project, c
 {
     // A type's rename also concerns the objects that store none of its own members.
     const bool isMember = selection.property || selection.function;
-    const UseIndexPtr index = indexUses(project, {.jobs = call.settings.jobs, .only = isMember ? &selection : nullptr});
+    const UseIndexPtr index = call.usesIn(project, isMember ? &selection : nullptr);
     const auto preview = previewRename(*index, selection, call.parser.value("rename").toStdString());
     if (!preview)
         return call.console.fail(preview.error());
@@ -47,8 +47,7 @@ ExitStatus runUses(const Invocation& call)
         return ExitStatus::Failed;
     if (selection && call.parser.isSet("rename"))
         return runRenamePreview(call, project, *selection);
-    const UseIndexPtr index =
-        indexUses(project, {.jobs = call.settings.jobs, .only = selection ? &*selection : nullptr});
+    const UseIndexPtr index = call.usesIn(project, selection ? &*selection : nullptr);
     const UseList uses = selection ? index->of(*selection) : index->all();
     const TextSink print = [&console](Text piece) { console.print(piece); };
     std::optional<ValueChain> chain;
