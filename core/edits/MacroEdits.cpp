@@ -176,10 +176,8 @@ TextEdit typeMacroEdit(const Type& type, std::span<const Edit> edits)
 
 TextEdit functionMacroEdit(const Edit& edit)
 {
-    const auto functions = edit.type->decl->functions;
-    const auto function = std::ranges::find_if(
-        functions, [&edit](const FunctionDecl& other) { return equalsIgnoringCase(other.name, edit.name); });
-    const Markup markup = function == functions.end() ? Markup() : function->markup;
+    const FunctionDecl* function = edit.type->ownFunction(edit.name);
+    const Markup markup = function ? function->markup : Markup();
     MacroEditor macro = editorOf("UFUNCTION", markup);
     if (edit.kind == Edit::Kind::SetFunctionCategory) {
         macro.replace("Category", writtenEntry({"Category", edit.value}));

@@ -2,6 +2,7 @@
 
 #include "core/edits/Lines.h"
 #include "core/edits/MacroEdits.h"
+#include "core/model/MemberTable.h"
 
 namespace propscope {
 namespace {
@@ -44,10 +45,8 @@ bool canBeFollowed(const Property& property)
 TextEdit setterTextEdit(const Edit& edit, const Subject& subject)
 {
     const Type& type = *edit.type;
-    for (const FunctionDecl& method : type.decl->plainMethods) {
-        if (equalsIgnoringCase(method.name, edit.name))
-            return anchoredEdit({type.file, method.line}, Anchor::Method, method.name, "UFUNCTION()");
-    }
+    if (const FunctionDecl* method = ownPlainMethod(type, edit.name))
+        return anchoredEdit({type.file, method->line}, Anchor::Method, method->name, "UFUNCTION()");
     const std::string lines = setterLines(edit, subject);
     const Property& outermost = *subject.path.front();
     if (outermost.owner != &type || !canBeFollowed(outermost))

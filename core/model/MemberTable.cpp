@@ -13,6 +13,10 @@ MemberTable::MemberTable(const Type& type)
     }
     for (const FunctionDecl& function : type.decl->functions)
         m_functions.emplace(lowered(function.name), &function);
+    for (const FunctionDecl& method : type.decl->plainMethods)
+        m_plainMethods.emplace(lowered(method.name), &method);
+    for (const MemberGuid& member : type.decl->guids)
+        m_guids.emplace(member.guid, &member);
 }
 
 bool MemberTable::isWorthIt(const Type& type)
@@ -31,6 +35,35 @@ const FunctionDecl* MemberTable::function(Text name) const
 {
     const auto found = m_functions.find(lowered(name));
     return found == m_functions.end() ? nullptr : found->second;
+}
+
+const FunctionDecl* MemberTable::plainMethod(Text name) const
+{
+    const auto found = m_plainMethods.find(lowered(name));
+    return found == m_plainMethods.end() ? nullptr : found->second;
+}
+
+const MemberGuid* MemberTable::withGuid(Guid guid) const
+{
+    const auto found = m_guids.find(guid);
+    return found == m_guids.end() ? nullptr : found->second;
+}
+
+const FunctionDecl* ownPlainMethod(const Type& type, Text name)
+{
+    if (type.table)
+        return type.table->plainMethod(name);
+    const auto found = std::ranges::find_if(
+        type.decl->plainMethods, [name](const FunctionDecl& each) { return equalsIgnoringCase(each.name, name); });
+    return found == type.decl->plainMethods.end() ? nullptr : &*found;
+}
+
+const MemberGuid* ownMemberWithGuid(const Type& type, Guid guid)
+{
+    if (type.table)
+        return type.table->withGuid(guid);
+    const auto found = std::ranges::find(type.decl->guids, guid, &MemberGuid::guid);
+    return found == type.decl->guids.end() ? nullptr : &*found;
 }
 
 } // namespace propscope

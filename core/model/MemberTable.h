@@ -16,11 +16,20 @@ public:
     /// Those that have the name, whatever its case and with or without _DEPRECATED, in the type's order.
     std::span<const Property* const> members(Text name) const;
     const FunctionDecl* function(Text name) const;
+    const FunctionDecl* plainMethod(Text name) const;
+    const MemberGuid* withGuid(Guid guid) const;
 
 private:
-    /// Both are by the name in lower case.
+    std::map<Guid, const MemberGuid*> m_guids;
+    /// These are by the name in lower case.
     std::unordered_map<std::string, std::vector<const Property*>> m_members;
     std::unordered_map<std::string, const FunctionDecl*> m_functions;
+    std::unordered_map<std::string, const FunctionDecl*> m_plainMethods;
 };
+
+/// The first of the type's own plainMethods with that name, ignoring case.
+const FunctionDecl* ownPlainMethod(const Type& type, Text name);
+/// Among a Blueprint's own variables and functions.
+const MemberGuid* ownMemberWithGuid(const Type& type, Guid guid);
 
 } // namespace propscope

@@ -99,7 +99,8 @@ const FunctionDecl* Type::ownFunction(Text function) const
 
 bool Type::declaresMethod(Text method) const
 {
-    return std::ranges::count(decl->plainMethods, method, &FunctionDecl::name) != 0;
+    const FunctionDecl* found = ownPlainMethod(*this, method);
+    return found && found->name == method;
 }
 
 /// Rules ask for their index once a property, on every thread, so finding one takes no lock.

@@ -1,5 +1,6 @@
 #include "core/uses/StoredMember.h"
 
+#include "core/model/MemberTable.h"
 #include "core/model/Redirects.h"
 
 namespace propscope {
@@ -14,8 +15,7 @@ Guid guidInName(Text name)
 Text presentName(const Type& type, Guid guid)
 {
     for (const Type* owner = &type; owner && owner->isBlueprint() && !guid.isNull(); owner = owner->parent) {
-        const auto found = std::ranges::find(owner->decl->guids, guid, &MemberGuid::guid);
-        if (found != owner->decl->guids.end())
+        if (const MemberGuid* found = ownMemberWithGuid(*owner, guid))
             return found->name;
     }
     return {};
@@ -29,11 +29,8 @@ FoundMember propertyNamed(const Type& type, Text name, Match match)
 
 FoundMember ownFunctionNamed(const Type* type, Text name, Match match)
 {
-    for (const FunctionDecl& function : type ? type->decl->functions : std::span<const FunctionDecl>()) {
-        if (equalsIgnoringCase(function.name, name))
-            return {nullptr, match, &function, type};
-    }
-    return {};
+    const FunctionDecl* function = type ? type->ownFunction(name) : nullptr;
+    return function ? FoundMember{nullptr, match, function, type} : FoundMember();
 }
 
 FoundMember functionNamed(const Project& project, const Type& type, Text name, Match match)

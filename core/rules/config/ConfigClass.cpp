@@ -1,6 +1,7 @@
 #include "core/rules/config/ConfigClass.h"
 
 #include "core/model/IniIndex.h"
+#include "core/model/MemberTable.h"
 #include "core/model/stock/StockTypes.h"
 
 namespace propscope {
@@ -78,11 +79,11 @@ const Type* classWithSpecifier(const Type& type, Text specifier)
 std::optional<SectionOverride> sectionOverrideOf(const Type& type)
 {
     for (const Type* owner = &type; owner && owner->parent; owner = owner->parent) {
-        for (const FunctionDecl& method : owner->decl->plainMethods) {
-            if (method.name == "OverrideConfigSection" ||
-                (method.name == "OverridePerObjectConfigSection" && classWithSpecifier(type, "PerObjectConfig")))
-                return SectionOverride{owner, &method};
-        }
+        if (const FunctionDecl* method = ownPlainMethod(*owner, "OverrideConfigSection"))
+            return SectionOverride{owner, method};
+        const FunctionDecl* perObject = ownPlainMethod(*owner, "OverridePerObjectConfigSection");
+        if (perObject && classWithSpecifier(type, "PerObjectConfig"))
+            return SectionOverride{owner, perObject};
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "core/rules/sequencer/Playback.h"
 
+#include "core/model/MemberTable.h"
 #include "core/model/stock/StockTypes.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/sequencer/Refresh.h"
@@ -250,10 +251,8 @@ Playback playbackOf(const Overlay& overlay, const Subject& subject, std::vector<
 std::optional<PlainMethod> findPlainMethod(const Type& type, Text name)
 {
     for (const Type* owner = &type; owner && !owner->isStock; owner = owner->parent) {
-        for (const FunctionDecl& method : owner->decl->plainMethods) {
-            if (equalsIgnoringCase(method.name, name))
-                return PlainMethod{&method, owner};
-        }
+        if (const FunctionDecl* method = ownPlainMethod(*owner, name))
+            return PlainMethod{method, owner};
     }
     return std::nullopt;
 }
