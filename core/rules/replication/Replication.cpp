@@ -31,26 +31,54 @@ std::optional<Located<fact::StructTrait>> netSerializerOf(const Project& project
     return {};
 }
 
-/// A map or set without NotReplicated, in the struct or in one that it holds directly.
-const Property* unsendableMemberOf(const Overlay& overlay, const Property& property)
+const Type* ownStructOf(const Property& property)
 {
-    std::vector<const Property*> holders{&property};
-    std::set<const Type*> searched;
-    for (std::size_t next = 0; next < holders.size() && searched.size() < kMostStructsSearched; ++next) {
-        const PropertyType& type = holders[next]->type;
-        const Type* held =
-            type.container == Container::None && type.value.kind == ValueKind::Struct ? type.value.target : nullptr;
-        if (!held || held->isStock || held->isBlueprint() || !searched.insert(held).second)
-            continue;
-        for (const Property& member : held->properties) {
-            if (overlay.flags(member).has(PropertyFlag::RepSkip))
-                continue;
-            if (cannotBeSent(member))
-                return &member;
-            holders.push_back(&member);
+    const PropertyType& type = property.type;
+    const Type* held =
+        type.container == Container::None && type.value.kind == ValueKind::Struct ? type.value.target : nullptr;
+    return held && !held->isStock && !held->isBlueprint() ? held : nullptr;
+}
+
+/// The members of each large struct that are a map or set or may hold one, since its other members all ask for them.
+struct LargeStructs {
+    explicit LargeStructs(const Project& project)
+    {
+        for (const Type& type : project.types()) {
+            for (const Property& member : type.table ? type.properties : std::span<const Property>()) {
+                if (cannotBeSent(member) || ownStructOf(member))
+                    suspects.emplace(&type, &member);
+            }
         }
     }
-    return nullptr;
+
+    std::multimap<const Type*, const Property*> suspects;
+};
+
+/// A map or set without NotReplicated, in the struct or in one that it holds directly. Null if there is none, and no
+/// value if there are too many structs to tell.
+std::optional<const Property*> unsendableMemberOf(const Overlay& overlay, const Property& property)
+{
+    std::vector<const Property*> reached{&property};
+    std::set<const Type*> searched;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Property& member = *reached[next];
+        if (next > 0 && overlay.flags(member).has(PropertyFlag::RepSkip))
+            continue;
+        if (cannotBeSent(member))
+            return &member;
+        const Type* held = ownStructOf(member);
+        if (!held || !searched.insert(held).second || searched.size() > kMostStructsSearched)
+            continue;
+        if (held->table) {
+            const auto [first, last] = overlay.project().derived<LargeStructs>().suspects.equal_range(held);
+            for (auto suspect = first; suspect != last; ++suspect)
+                reached.push_back(suspect->second);
+        } else {
+            for (const Property& inner : held->properties)
+                reached.push_back(&inner);
+        }
+    }
+    return searched.size() > kMostStructsSearched ? std::nullopt : std::optional<const Property*>(nullptr);
 }
 
 class ReplicationJudge {
@@ -108,12 +136,18 @@ private:
                 {Phrase("unsendable-container",
                         "%1 is a %2, which cannot be replicated, so this does not build. Use an array.")},
                 macro, name, m_outermost.typeName);
-        if (const Property* member = unsendableMemberOf(m_overlay, m_outermost))
+        const std::optional<const Property*> unsendable = unsendableMemberOf(m_overlay, m_outermost);
+        if (const Property* member = unsendable.value_or(nullptr))
             return m_trace.fail({Phrase("unsendable-member",
                                         "%1 holds %2, a map or set without NotReplicated, so this does not build.")},
                                 member->location(), name, member->name());
         if (marked == Presence::Unknown)
             return undecidedFlag(m_trace, m_outermost, PropertyFlag::Net);
+        if (!unsendable)
+            return m_trace.undecided(
+                {Phrase("too-many-structs", "%1 holds over %2 different structs, and no more are searched for a map or "
+                                            "set. If it builds, it has none.")},
+                macro, name, kMostStructsSearched);
         return m_trace.pass({Phrase("replicated", "%1 is marked for replication.")}, macro, name);
     }
 

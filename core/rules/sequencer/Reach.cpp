@@ -79,11 +79,14 @@ bool isWalkedBySequencer(const Property& member)
            !isAnimNode(*member.owner);
 }
 
-std::vector<const Property*> bindableHolderOf(const Project& project, const Type& type)
+std::vector<const Property*> bindableHolderOf(const Project& project, const Type& type, bool* gaveUp = nullptr)
 {
-    return holdingChain(project, type, isWalkedBySequencer, [](const Type& holder) {
-        return holder.kind() == TypeKind::Class && bindingKindOf(holder) != BindingKind::None;
-    });
+    return holdingChain(
+        project, type, isWalkedBySequencer,
+        [](const Type& holder) {
+            return holder.kind() == TypeKind::Class && bindingKindOf(holder) != BindingKind::None;
+        },
+        gaveUp);
 }
 
 Verdict judgeStructReach(const Project& project, const Type& type, const Trace& trace)
@@ -96,13 +99,18 @@ Verdict judgeStructReach(const Project& project, const Type& type, const Trace& 
     if (type.isStock)
         return trace.pass({Phrase("holder-decides", "A struct is keyed through the actor or component that holds it.")},
                           type.location());
-    const auto bindable = bindableHolderOf(project, type);
+    bool gaveUp = false;
+    const auto bindable = bindableHolderOf(project, type, &gaveUp);
     if (!bindable.empty()) {
         const Property& outermost = *bindable.front();
         trace.pass({Phrase("struct-held", "A struct is keyed through its holder, such as %1::%2.")},
                    outermost.location(), outermost.owner->name(), outermost.name());
         return judgeClassReach(*outermost.owner, trace);
     }
+    if (gaveUp)
+        return trace.undecided({Phrase("too-many-holders", "%1 has over %2 holders, and no more are searched. Ask "
+                                                           "about the member through the class that holds it.")},
+                               type.location(), type.name(), kMostHoldersVisited);
     const auto other = holdingChain(project, type, &Property::reflected, [](const Type& holder) {
         return holder.kind() == TypeKind::Class || isAnimNode(holder);
     });
@@ -166,7 +174,7 @@ std::optional<Subject> throughHolder(const Project& project, const Subject& subj
 
 std::vector<const Property*> holdingChain(const Project& project, const Type& held,
                                           const std::function<bool(const Property&)>& isFollowed,
-                                          const std::function<bool(const Type&)>& isWanted)
+                                          const std::function<bool(const Type&)>& isWanted, bool* gaveUp)
 {
     struct Link {
         const Property* member;
@@ -176,7 +184,7 @@ std::vector<const Property*> holdingChain(const Project& project, const Type& he
     std::vector<Link> links{{nullptr, 0}};
     std::unordered_set<const Type*> seen{&held};
     std::size_t found = 0;
-    for (std::size_t at = 0; at < links.size() && at < kMostHoldersVisited; ++at) {
+    for (std::size_t at = 0; at < links.size(); ++at) {
         const Type* type = at == 0 ? &held : links[at].member->owner;
         if (at > 0 && isWanted(*type)) {
             found = found == 0 || !type->isBlueprint() ? at : found;
@@ -187,7 +195,12 @@ std::vector<const Property*> holdingChain(const Project& project, const Type& he
         // A pointer to a base class may hold the object too.
         for (; type && !type->isStock; type = type->kind() == TypeKind::Class ? type->parent : nullptr) {
             for (const Property* member : project.holdersOf(*type)) {
-                if (links.size() < kMostHoldersVisited && isFollowed(*member) && seen.insert(member->owner).second)
+                if (links.size() > kMostHoldersVisited) {
+                    if (gaveUp)
+                        *gaveUp = true;
+                    break;
+                }
+                if (isFollowed(*member) && seen.insert(member->owner).second)
                     links.push_back({member, at});
             }
         }

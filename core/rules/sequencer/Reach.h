@@ -21,9 +21,9 @@ Verdict judgeReach(const Project& project, const Type& object, const Trace& trac
 std::optional<Subject> throughHolder(const Project& project, const Subject& subject);
 
 /// The shortest chain of members, outermost first, by which a type that `isWanted` holds `held`. C++ holders go
-/// before Blueprints. Empty if there is none.
+/// before Blueprints. Empty if there is none. `gaveUp` is set if there were too many holders to visit them all.
 std::vector<const Property*> holdingChain(const Project& project, const Type& held,
                                           const std::function<bool(const Property&)>& isFollowed,
-                                          const std::function<bool(const Type&)>& isWanted);
+                                          const std::function<bool(const Type&)>& isWanted, bool* gaveUp = nullptr);
 
 } // namespace propscope
