@@ -6,12 +6,17 @@
 #include "core/diff/Wording.h"
 #include "core/rules/replication/NetworkIndex.h"
 
+#include <deque>
+
 namespace propscope {
 namespace diff {
 namespace {
 
 /// Structs that each hold the next one twice have exponentially many members.
 constexpr std::size_t kMostNestedMembers = 20000;
+constexpr std::size_t kLongestPathInClass = 256;
+/// Each struct of a chain would otherwise go through all the others. What lies deeper is told of the classes.
+constexpr std::size_t kLongestPathInStruct = 4;
 
 using SubjectPair = Both<Subject>;
 
@@ -186,7 +191,7 @@ private:
     std::set<const Property*> compareRenamedMembers(const TypePair& types)
     {
         std::set<const Property*> renamed;
-        for (const Both<const Property*>& member : renamedMembers(types, m_overlays.after.project())) {
+        for (const RenamedMember& member : renamedMembers(types, m_overlays.after.project())) {
             m_changes.push_back(memberRenameChange(member, m_overlays.after.project()));
             compareWithMembers({{types.before, {member.before}}, {types.after, {member.after}}});
             renamed.insert({member.before, member.after});
@@ -223,18 +228,21 @@ private:
 
     void compareWithMembers(const SubjectPair& outermost)
     {
-        std::vector<SubjectPair> pending{outermost};
+        std::deque<SubjectPair> pending{outermost};
         for (std::size_t count = 0; !pending.empty(); ++count) {
-            if (count > kMostNestedMembers) {
+            if (count > kMostNestedMembers || pending.front().after.path.size() > kLongestPathInClass) {
                 m_changes.push_back(changeOf(
                     outermost.after, ChangeKind::Changed,
                     {Phrase("too-nested", "%1 may have changed: only the first %2 of its nested members were compared"),
-                     outermost.after.name(), kMostNestedMembers}));
+                     outermost.after.name(), count - 1}));
                 return;
             }
-            const SubjectPair subject = std::move(pending.back());
-            pending.pop_back();
+            const SubjectPair subject = std::move(pending.front());
+            pending.pop_front();
             compareSubject(subject);
+            if (count + pending.size() > kMostNestedMembers ||
+                (subject.after.object->kind() == TypeKind::Struct && subject.after.path.size() == kLongestPathInStruct))
+                continue;
             const MemberIndex older(subject.before.members());
             for (const Property* member : subject.after.members()) {
                 if (const Property* counterpart = older.counterpartOf(*member))
@@ -256,7 +264,8 @@ private:
         const auto holder = [](const Subject& of) { return Subject{of.object, {of.path.begin(), of.path.end() - 1}}; };
         shift.subtract(shiftOf(m_overlays, {holder(before), holder(after)}));
         const auto inStruct = [](const Subject& of) {
-            return Subject{of.path.front()->type.value.target, {of.path.begin() + 1, of.path.end()}};
+            const auto inner = std::span(of.path).last(std::min(of.path.size() - 1, kLongestPathInStruct));
+            return Subject{of.path[of.path.size() - inner.size() - 1]->type.value.target, {inner.begin(), inner.end()}};
         };
         const Questions remaining = shift.questions;
         // A struct that took another's place has no change of its own to stand for this one.

@@ -35,12 +35,24 @@ bool isRenamable(const Type* type)
     return type && !type->isBlueprint() && type->kind() <= TypeKind::Enum;
 }
 
-Guid guidOf(const Property& member)
-{
-    const std::span<const MemberGuid> guids = member.owner->decl->guids;
-    const auto found = std::ranges::find(guids, member.name(), &MemberGuid::name);
-    return found == guids.end() ? Guid() : found->guid;
-}
+/// Those of Blueprints' variables.
+struct MemberGuids {
+    explicit MemberGuids(const TypePair& types)
+    {
+        for (const Type* type : {types.before, types.after}) {
+            for (const MemberGuid& member : type->decl->guids)
+                guids.emplace(std::pair(type, member.name), member.guid);
+        }
+    }
+
+    Guid operator()(const Property& member) const
+    {
+        const auto found = guids.find({member.owner, member.name()});
+        return found == guids.end() ? Guid() : found->second;
+    }
+
+    std::map<std::pair<const Type*, Text>, Guid> guids;
+};
 
 /// The members that the other version lacks, by the member before them that it has.
 std::map<std::string, std::vector<const Property*>> loneMembers(const Type& type, const Type& other)
@@ -57,7 +69,7 @@ std::map<std::string, std::vector<const Property*>> loneMembers(const Type& type
     return lone;
 }
 
-bool looksRenamed(const Property& before, const Property& after)
+bool looksRenamed(const Property& before, const Property& after, const MemberGuids& guidOf)
 {
     return sameValueType(before, after) && before.flags == after.flags &&
            (guidOf(before).isNull() || guidOf(after).isNull());
@@ -150,11 +162,12 @@ RenamedTypes pairRenamedTypes(std::vector<TypePair>& pairs, const Project& after
     return renamed;
 }
 
-std::vector<Both<const Property*>> renamedMembers(const TypePair& types, const Project& after)
+std::vector<RenamedMember> renamedMembers(const TypePair& types, const Project& after)
 {
     auto removed = loneMembers(*types.before, *types.after);
     if (removed.empty())
         return {};
+    const MemberGuids guidOf(types);
     auto added = loneMembers(*types.after, *types.before);
     std::map<std::string, const Property**> addedByNameOrGuid;
     for (auto& [neighbour, members] : added) {
@@ -164,34 +177,36 @@ std::vector<Both<const Property*>> renamedMembers(const TypePair& types, const P
                 addedByNameOrGuid.emplace(guidOf(*member).toString(), &member);
         }
     }
-    std::vector<Both<const Property*>> renamed;
+    std::vector<RenamedMember> renamed;
     for (auto& [neighbour, members] : removed) {
         for (const Property*& member : members) {
             const auto redirected =
                 after.redirects().member(RedirectKind::Property, *types.after, member->reflectedName());
             auto found = addedByNameOrGuid.find(guidOf(*member).toString());
-            if (found == addedByNameOrGuid.end())
+            const bool keepsGuid = found != addedByNameOrGuid.end();
+            if (!keepsGuid)
                 found = addedByNameOrGuid.find(lowered(redirected.name.name));
             if (found != addedByNameOrGuid.end() && *found->second)
-                renamed.push_back({std::exchange(member, nullptr), std::exchange(*found->second, nullptr)});
+                renamed.push_back({std::exchange(member, nullptr), std::exchange(*found->second, nullptr), keepsGuid});
         }
     }
     for (auto& [neighbour, gone] : removed) {
         std::vector<const Property*>& fresh = added[neighbour];
         std::erase(gone, nullptr);
         std::erase(fresh, nullptr);
-        for (std::size_t at = 0; at < std::min(gone.size(), fresh.size()) && looksRenamed(*gone[at], *fresh[at]); ++at)
+        for (std::size_t at = 0;
+             at < std::min(gone.size(), fresh.size()) && looksRenamed(*gone[at], *fresh[at], guidOf); ++at)
             renamed.push_back({gone[at], fresh[at]});
     }
     return renamed;
 }
 
-Change memberRenameChange(const Both<const Property*>& member, const Project& after)
+Change memberRenameChange(const RenamedMember& member, const Project& after)
 {
-    const auto& [old, now] = member;
+    const auto& [old, now, keepsGuid] = member;
     const Type& type = *now->owner;
     const bool isRedirected =
-        (!guidOf(*old).isNull() && guidOf(*old) == guidOf(*now)) ||
+        keepsGuid ||
         equalsIgnoringCase(after.redirects().member(RedirectKind::Property, type, old->reflectedName()).name.name,
                            now->reflectedName());
     Change change = renameChange(type, concat(type.name(), "::", now->name()),

@@ -190,6 +190,41 @@ private slots:
         QCOMPARE(changes[0].message.id(), "too-nested");
     }
 
+    void tellsADeepChangeOnce()
+    {
+        const auto project = [](int depth, Text innermost, Text outermost) {
+            std::string text =
+                concat("USTRUCT() struct F0 { GENERATED_BODY() UPROPERTY(", innermost, ") float X; };\n");
+            for (int i = 1; i <= depth; ++i)
+                text += concat("USTRUCT() struct F", std::to_string(i), " { GENERATED_BODY() UPROPERTY(",
+                               i == depth ? outermost : "", ") F", std::to_string(i - 1), " N; };\n");
+            return projectOf(Text(concat(text, "UCLASS() class AA : public AActor { GENERATED_BODY() UPROPERTY() F",
+                                         std::to_string(depth), " Deep; };")));
+        };
+        const auto subjectsOf = [](const std::vector<Change>& changes, Question question) {
+            std::vector<Text> subjects;
+            for (const Change& change : changes) {
+                if (change.questions.has(question))
+                    subjects.emplace_back(change.subject);
+            }
+            return joined(subjects, " ");
+        };
+        const auto ofLeaf = diffProjects(*project(6, "Interp", ""), *project(6, "EditAnywhere", ""));
+        QCOMPARE(subjectsOf(ofLeaf, Question::Sequencer), "F0::X");
+        QCOMPARE(ofLeaf.front().reachedAs, std::vector<std::string>{"AA::Deep.N.N.N.N.N.N.X"});
+
+        const auto ofHolder = [&](int depth) {
+            return subjectsOf(diffProjects(*project(depth, "Interp", ""),
+                                           *project(depth, "Interp", "meta=(SequencerHideProperty=true)")),
+                              Question::Sequencer);
+        };
+        QCOMPARE(ofHolder(3), "F3::N.N.N.X");
+        QCOMPARE(ofHolder(4), "AA::Deep.N.N.N.N.X");
+
+        const auto tooDeep = diffProjects(*project(255, "Interp", ""), *project(255, "EditAnywhere", ""));
+        QCOMPARE(tooDeep.front().message.id(), "too-nested");
+    }
+
     void usersTextStaysText()
     {
         const std::vector<Change> changes{
