@@ -2,6 +2,8 @@
 #include "core/checks/uht/Written.h"
 #include "core/rules/exposure/EditConditions.h"
 
+#include <set>
+
 namespace propscope::checks {
 namespace {
 
@@ -37,6 +39,19 @@ void reportPlainMember(const Property& property, const Property& named, Inspecti
 }
 
 /// `EMode::Gone`, where the project declares EMode.
+/// Those of the project's enums, in lower case.
+struct EnumeratorNames {
+    explicit EnumeratorNames(const Project& project)
+    {
+        for (const Type& type : project.types()) {
+            for (const Text name : type.isStock ? std::span<const Text>() : type.decl->enumerators)
+                names.emplace(&type, lowered(name));
+        }
+    }
+
+    std::set<std::pair<const Type*, std::string>> names;
+};
+
 void inspectEnumerators(const Property& property, Text condition, Inspection& inspection)
 {
     for (std::size_t at = condition.find("::"); at != Text::npos; at = condition.find("::", at + 2)) {
@@ -49,7 +64,7 @@ void inspectEnumerators(const Property& property, Text condition, Inspection& in
             isDamaged(*type->file) || name.empty() || endsWithIgnoringCase(name, "MAX") ||
             after.substr(name.size()).starts_with("::"))
             continue;
-        if (std::ranges::none_of(type->decl->enumerators, [name](Text each) { return equalsIgnoringCase(each, name); }))
+        if (!inspection.project().derived<EnumeratorNames>().names.contains({type, lowered(name)}))
             inspection.report(property, {Phrase("edit-condition", "The EditCondition of %1 names %2, which is no value "
                                                                   "of %3, so the editor ignores the condition."),
                                          property.name(), name, enumName});

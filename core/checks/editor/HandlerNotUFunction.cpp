@@ -1,28 +1,38 @@
 #include "core/checks/Registry.h"
 #include "core/model/facts/Handlers.h"
 
+#include <map>
 #include <set>
 
 namespace propscope::checks {
 namespace {
 
-/// Only a first declaration counts: an override is called through its parent's UFUNCTION, if there is one.
-std::pair<const Type*, const MethodName*> firstDeclarationOf(const Type* type, Text name)
-{
-    for (; type && isReadByHeaderTool(*type); type = type->parent) {
-        const auto method = std::ranges::find(type->decl->methodNames, name, &MethodName::name);
-        if (method != type->decl->methodNames.end())
-            return {type, &*method};
+class MethodDeclarations {
+public:
+    /// Only a first declaration counts: an override is called through its parent's UFUNCTION, if there is one.
+    std::pair<const Type*, const MethodName*> first(const Type* type, Text name)
+    {
+        for (; type && isReadByHeaderTool(*type); type = type->parent) {
+            const auto [entry, isNew] = m_methods.try_emplace(type);
+            for (const MethodName& method : isNew ? type->decl->methodNames : std::span<const MethodName>())
+                entry->second.emplace(method.name, &method);
+            if (const auto found = entry->second.find(name); found != entry->second.end())
+                return {type, found->second};
+        }
+        return {};
     }
-    return {};
-}
+
+private:
+    std::map<const Type*, std::map<Text, const MethodName*>> m_methods;
+};
 
 void findHandlerNotUFunction(Inspection& inspection)
 {
+    MethodDeclarations declarations;
     std::set<const MethodName*> reported;
     for (const auto& binding : inspection.project().facts<fact::DynamicHandler>()) {
         const Type* type = inspection.project().findType(binding->className, binding.file);
-        const auto [owner, method] = firstDeclarationOf(type, binding->method);
+        const auto [owner, method] = declarations.first(type, binding->method);
         if (!method || owner->kind() != TypeKind::Class || isDamaged(*owner->file) ||
             inspection.overlay().findFunction(*type, method->name).presence == Presence::Found ||
             !reported.insert(method).second)

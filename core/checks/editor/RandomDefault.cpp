@@ -1,6 +1,8 @@
 #include "core/checks/Registry.h"
 #include "core/model/facts/Construction.h"
 
+#include <map>
+
 namespace propscope::checks {
 namespace {
 
@@ -32,26 +34,22 @@ struct StartingValue {
     Location assignment;
 };
 
-StartingValue startingValueOf(const Property& member, const Project& project)
+/// By member.
+std::map<Text, StartingValue> valuesFromConstructors(const Type& type, const Project& project)
 {
-    StartingValue value{member.decl->defaultValue};
-    for (const auto& constructor : project.facts<fact::Constructor>(member.owner->name())) {
-        if (!constructor->needsNoArguments || constructor.file->module != member.owner->file->module)
+    std::map<Text, StartingValue> values;
+    for (const auto& constructor : project.facts<fact::Constructor>(type.name())) {
+        if (!constructor->needsNoArguments || constructor.file->module != type.file->module)
             continue;
-        for (const auto& assignment : fact::assignmentsIn(constructor)) {
-            if (assignment->member == member.name())
-                value = {assignment->value, assignment.location()};
-        }
+        for (const auto& assignment : fact::assignmentsIn(constructor))
+            values[assignment->member] = {assignment->value, assignment.location()};
     }
-    return value;
+    return values;
 }
 
-void findRandomDefault(const Property& member, Inspection& inspection)
+void inspectStartingValue(const Property& member, const StartingValue& value, Inspection& inspection)
 {
-    if (member.owner->kind() != TypeKind::Struct || member.decl->markup.meta(kExemption))
-        return;
-    const StartingValue value = startingValueOf(member, inspection.project());
-    if (!differsEachTime(value.text))
+    if (!differsEachTime(value.text) || member.decl->markup.meta(kExemption))
         return;
     const Finding finding =
         inspection
@@ -63,6 +61,18 @@ void findRandomDefault(const Property& member, Inspection& inspection)
                  {{Edit::Kind::AddMetadata, std::string(kExemption), &member}});
     if (value.assignment.file)
         finding.related(value.assignment, Phrase("set-here", "It is set here."));
+}
+
+void findRandomDefault(const Type& type, Inspection& inspection)
+{
+    if (type.kind() != TypeKind::Struct)
+        return;
+    const std::map<Text, StartingValue> assigned = valuesFromConstructors(type, inspection.project());
+    for (const Property& member : type.properties) {
+        const auto found = assigned.find(member.name());
+        inspectStartingValue(member, found == assigned.end() ? StartingValue{member.decl->defaultValue} : found->second,
+                             inspection);
+    }
 }
 
 } // namespace

@@ -192,16 +192,26 @@ private:
 };
 
 /// A widget Blueprint lists its animations. Any other is the compiler's copy, or was deleted.
-bool isLeftOver(const Package& package, const Export& sequence)
-{
-    const Export* blueprint = package.exportOf(sequence.outer);
-    if (sequence.className != "WidgetAnimation" || !blueprint)
-        return false;
-    if (!blueprint->className.ends_with("Blueprint"))
-        return true;
-    const std::vector<Ref> listed = readObjectTentatively(package, *blueprint).tags.refs("Animations");
-    return std::ranges::find(listed, sequence.self) == listed.end();
-}
+class ListedAnimations {
+public:
+    bool isLeftOver(const Package& package, const Export& sequence)
+    {
+        const Export* blueprint = package.exportOf(sequence.outer);
+        if (sequence.className != "WidgetAnimation" || !blueprint)
+            return false;
+        if (!blueprint->className.ends_with("Blueprint"))
+            return true;
+        const auto [listed, isNew] = m_byBlueprint.try_emplace(blueprint->self);
+        if (isNew) {
+            const std::vector<Ref> animations = readObjectTentatively(package, *blueprint).tags.refs("Animations");
+            listed->second.insert(animations.begin(), animations.end());
+        }
+        return !listed->second.contains(sequence.self);
+    }
+
+private:
+    std::map<Ref, std::set<Ref>> m_byBlueprint;
+};
 
 } // namespace
 
@@ -210,10 +220,11 @@ void readTracks(Reading& reading)
     const Package& package = reading.package;
     if (!package.hasName("ObjectBindings"))
         return;
+    ListedAnimations animations;
     std::vector<Track> tracks;
     for (const Export* scene : package.exportsOfClass("MovieScene")) {
         const Export* sequence = package.exportOf(scene->outer);
-        if (!sequence || isLeftOver(package, *sequence))
+        if (!sequence || animations.isLeftOver(package, *sequence))
             continue;
         const std::optional<Object> savedScene = reading.open(*scene);
         const std::optional<Object> savedSequence = reading.open(*sequence);
