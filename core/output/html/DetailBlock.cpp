@@ -16,12 +16,11 @@ namespace {
 
 constexpr std::size_t kMostUsesListed = 200;
 
-/// A yes that needs no opting in has nothing to explain.
-Explanation decidingSteps(const Overlay& overlay, const PageRow& row, const QuestionInfo& info)
+/// Reuses the memory of `answer`.
+const Explanation& decidingSteps(const Overlay& overlay, const PageRow& row, const QuestionInfo& info,
+                                 Explanation& answer)
 {
-    Explanation answer;
-    if (row.verdicts[info.question] == Verdict::Yes && !info.noIsOrdinary)
-        return answer;
+    answer.steps.clear();
     const QuestionGroup& group = groupOf(info.question);
     if (group.trace)
         group.trace(overlay, row.subject, info.question, Trace(answer.steps));
@@ -47,7 +46,7 @@ Explanation mirrorsAnswer(const Overlay& overlay, const Type& held)
 
 class BlockWriter {
 public:
-    BlockWriter() { m_json.beginObject().key("items").beginArray(); }
+    BlockWriter() : m_emptyAnswer(numberOfAnswer({})) { m_json.beginObject().key("items").beginArray(); }
 
     void addRow(const Contents& contents, const PageRow& row, Explaining explaining)
     {
@@ -68,10 +67,12 @@ public:
             const QuestionInfo& info = allQuestions()[index];
             if (isSecret && info.question == Question::Config)
                 list.value(numberOfAnswer(explainSecretConfig(overlay, subject)));
-            else if (inFull.empty())
-                list.value(numberOfAnswer(decidingSteps(overlay, row, info)));
-            else
+            else if (!inFull.empty())
                 list.value(numberOfAnswer(inFull[index]));
+            else if (row.verdicts[info.question] == Verdict::Yes && !info.noIsOrdinary)
+                list.value(m_emptyAnswer);
+            else
+                list.value(numberOfAnswer(decidingSteps(overlay, row, info, m_steps)));
         }
         list.endArray();
         m_json.beginObject().field("answers", m_answerLists.numberOf(numbers));
@@ -260,8 +261,11 @@ private:
     /// Of the row that is being written.
     std::array<Text, 5> m_ownNames;
     Location m_home;
-    /// Kept for its memory.
+    /// Kept for their memory.
     std::string m_answer;
+    Explanation m_steps;
+    /// That of a yes which needs no opting in, and so has nothing to explain.
+    std::size_t m_emptyAnswer;
 };
 
 } // namespace

@@ -2,14 +2,41 @@
 
 #include "core/base/Escaping.h"
 
+#include <QHashFunctions>
+
 namespace propscope::report {
 
 std::size_t NumberedList::numberOf(Text entry)
 {
-    if (const auto found = m_numbers.find(entry); found != m_numbers.end())
-        return found->second;
-    m_entries.push_back(m_numbers.emplace(entry, m_entries.size()).first->first);
-    return m_entries.size() - 1;
+    if (2 * m_entries.size() >= m_slots.size())
+        grow();
+    // With a seed other than zero, Qt uses the processor's AES instructions.
+    const auto hash = static_cast<std::uint32_t>(qHashBits(entry.data(), entry.size(), 1));
+    for (std::size_t at = hash;; ++at) {
+        Slot& slot = m_slots[at & (m_slots.size() - 1)];
+        if (slot.ordinal == 0) {
+            m_entries.push_back(m_pool.keep(entry));
+            slot = {hash, static_cast<std::uint32_t>(m_entries.size())};
+            return m_entries.size() - 1;
+        }
+        if (slot.hash == hash && m_entries[slot.ordinal - 1] == entry)
+            return slot.ordinal - 1;
+    }
+}
+
+void NumberedList::grow()
+{
+    constexpr std::size_t fewestSlots = 256;
+    std::vector<Slot> larger(std::max(2 * m_slots.size(), fewestSlots));
+    for (const Slot slot : m_slots) {
+        if (slot.ordinal == 0)
+            continue;
+        std::size_t at = slot.hash;
+        while (larger[at & (larger.size() - 1)].ordinal != 0)
+            ++at;
+        larger[at & (larger.size() - 1)] = slot;
+    }
+    m_slots = std::move(larger);
 }
 
 void SharedTables::writeMessage(JsonWriter& json, const Message& message, std::span<const Text> ownNames)

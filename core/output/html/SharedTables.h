@@ -2,6 +2,7 @@
 
 #include "core/base/JsonWriter.h"
 #include "core/base/Message.h"
+#include "core/base/Pool.h"
 
 #include <span>
 #include <unordered_map>
@@ -15,10 +16,16 @@ public:
     std::span<const Text> entries() const { return m_entries; }
 
 private:
-    struct Hash : std::hash<Text> {
-        using is_transparent = void;
+    struct Slot {
+        std::uint32_t hash = 0;
+        /// Counts from 1, so that 0 is a free slot.
+        std::uint32_t ordinal = 0;
     };
-    std::unordered_map<std::string, std::size_t, Hash, std::equal_to<>> m_numbers;
+    void grow();
+
+    /// Open addressing: a node for each entry took an eighth of an engine-sized report's time.
+    std::vector<Slot> m_slots;
+    Pool m_pool;
     std::vector<Text> m_entries;
 };
 
