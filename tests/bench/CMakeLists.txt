@@ -1,5 +1,8 @@
 add_executable(propscope-generate-project GenerateProject.cpp)
 target_link_libraries(propscope-generate-project PRIVATE propscope-test-support)
 
+add_executable(propscope-generate-assets GenerateAssets.cpp)
+target_link_libraries(propscope-generate-assets PRIVATE propscope-test-support)
+
 add_executable(propscope-window-bench WindowBench.cpp)
 target_link_libraries(propscope-window-bench PRIVATE propscope-ui Qt6::Test)

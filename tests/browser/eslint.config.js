@@ -1,6 +1,6 @@
 import js from "@eslint/js";
 
-const tests = ["URL", "process", "document", "location", "navigator", "innerWidth", "getComputedStyle", "addEventListener"];
+const tests = ["URL", "console", "process", "document", "location", "navigator", "innerWidth", "getComputedStyle", "addEventListener"];
 
 export default [
   js.configs.recommended,
