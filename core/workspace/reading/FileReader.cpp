@@ -65,6 +65,8 @@ FileContents FileReader::readOpenFile(QFile& device, const SourceFile& file, Fil
     const qint64 length = device.read(m_bytes.data(), file.stamp.size);
     if (length < 0)
         return unreadable(device);
+    // Windows lets nobody move another file over this one while it is open.
+    device.close();
     FileContents contents = readBytes(file.path, {m_bytes.data(), static_cast<std::size_t>(length)}, role);
     warnOfTypesInHpp(file, contents);
     return contents;

@@ -32,6 +32,7 @@ std::expected<SavedReport, Message> readSavedReportFile(const QString& path)
     if (file.size() > largestReport)
         return failure(Phrase("file-too-large", "Saved reports over 1 GB are not read."));
     const QByteArray bytes = file.readAll();
+    file.close();
     std::string storage;
     const Text text = decodeText(viewOf(bytes), storage);
     auto report = readSavedReport(text);
