@@ -1,4 +1,5 @@
 #include "core/base/Decode.h"
+#include "core/base/InputFile.h"
 #include "core/base/QtText.h"
 #include "core/targeting/SceneJson.h"
 #include "core/targeting/text/JsonOutline.h"
@@ -6,7 +7,6 @@
 #include "core/targeting/text/TransformParser.h"
 
 #include <QDir>
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -279,8 +279,8 @@ Result<Scene> readScene(Text bytes)
 Result<Scene> loadScene(const QString& path)
 {
     const std::string name = QDir::toNativeSeparators(path).toStdString();
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    InputFile file(path);
+    if (!file.isOpen())
         return std::unexpected(
             Message(Phrase("unreadable-scene", "Cannot read %1: %2"), name, file.errorString().toStdString()));
     Result<Scene> scene = readScene(viewOf(file.read(kLargestScene + 1)));
