@@ -41,7 +41,7 @@ std::optional<Diagnostic> readPackage(QIODevice& device, std::int64_t passes,
                                       const std::function<void(const Package&)>& read)
 {
     PackageFile file(device, passes);
-    const Text head = Cursor(file).bytes(std::min(file.size(), std::ssize(kLfsSignature)));
+    const Text head = Cursor(file).bytes(std::min<std::int64_t>(file.size(), std::ssize(kLfsSignature)));
     if (!hasPackageMagic(head) && !file.fault())
         return noPackage(head);
     const std::expected<Summary, Diagnostic> summary = readSummary(Cursor(file));
