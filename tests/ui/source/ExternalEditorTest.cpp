@@ -10,6 +10,10 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace propscope::test {
 
 class ExternalEditorTest : public QObject {
@@ -17,8 +21,33 @@ class ExternalEditorTest : public QObject {
 
     static QString someProgram() { return u'"' + QCoreApplication::applicationFilePath() + u'"'; }
 
+#ifdef Q_OS_WIN
+    /// An empty key takes the place of both hives, so that the developer's own editors are neither found nor changed.
+    static void hideRegistry(bool hides)
+    {
+        constexpr auto name = L"Software\\PropscopeEditorTest";
+        HKEY empty = nullptr;
+        if (hides)
+            RegCreateKeyW(HKEY_CURRENT_USER, name, &empty);
+        for (const HKEY hive : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE})
+            QCOMPARE(RegOverridePredefKey(hive, empty), ERROR_SUCCESS);
+        if (hides)
+            RegCloseKey(empty);
+        else
+            RegDeleteTreeW(HKEY_CURRENT_USER, name);
+    }
+#else
+    static void hideRegistry(bool) {}
+#endif
+
 private slots:
-    void cleanup() { QSettings().clear(); }
+    void init() { hideRegistry(true); }
+
+    void cleanup()
+    {
+        hideRegistry(false);
+        QSettings().clear();
+    }
 
     void passesTheFileAsOneArgument_data()
     {
@@ -58,6 +87,17 @@ private slots:
                  QStringList({"--line", "3", "A.h"}));
         install("code");
         QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {}).value().arguments, QStringList({"--goto", "A.h:1"}));
+#ifdef Q_OS_WIN
+        qputenv("PATH", "");
+        QSettings programs(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\App Paths)",
+                           QSettings::NativeFormat);
+        const QString studio = QDir::toNativeSeparators(folder.filePath("devenv.exe"));
+        programs.setValue("code.exe/Default", folder.filePath("uninstalled.exe"));
+        programs.setValue("devenv.exe/Default", '"' + studio + '"');
+        QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {}).value().program, studio);
+        programs.setValue("code.exe/Default", folder.filePath("code.exe"));
+        QCOMPARE(ui::ExternalEditor::saved().callFor("A.h", {}).value().program, folder.filePath("code.exe"));
+#endif
     }
 
     void findsTheProgramBehindALauncher()

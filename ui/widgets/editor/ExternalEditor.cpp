@@ -43,12 +43,16 @@ bool isBatchFile(const QString& program)
 QString registeredProgram([[maybe_unused]] const QString& name)
 {
 #ifdef Q_OS_WIN
-    const QSettings programs(R"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths)",
-                             QSettings::NativeFormat);
-    return programs.value(name + "/Default").toString().remove('"');
-#else
-    return {};
+    const QString key = (name.contains('.') ? name : name + ".exe") + "/Default";
+    for (const QString hive : {"HKEY_CURRENT_USER", "HKEY_LOCAL_MACHINE"}) {
+        const QSettings programs(hive + R"(\SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths)",
+                                 QSettings::NativeFormat);
+        // An entry can outlive its program.
+        if (QString program = programs.value(key).toString().remove('"'); QFileInfo(program).isFile())
+            return program;
+    }
 #endif
+    return {};
 }
 
 QString findEditorProgram(EditorKind kind)
