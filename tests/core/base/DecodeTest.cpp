@@ -26,19 +26,24 @@ private slots:
         for (const char* unicode : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
             row(unicode, "Crème 明るさ 🍮 \uFFFD");
         row("ISO-8859-1", "Größe");
-        row("windows-1252", "Größe – 5 €");
-        row("Shift_JIS", "明るさの一覧表");
-        row("GB18030", "移动速度");
+        // A Qt without ICU refuses these names, and reads such text only in the code page that the system is set to.
+        for (const auto& [name, comment] :
+             {std::pair{"windows-1252", "Größe – 5 €"}, {"Shift_JIS", "明るさの一覧表"}, {"GB18030", "移动速度"}}) {
+            if (TextEncoding::isKnown(name))
+                row(name, comment);
+            if (QString::fromLocal8Bit(QString(comment).toLocal8Bit()) == comment)
+                QTest::addRow("system, for %s", name) << QByteArray("system") << QString(comment);
+        }
     }
 
     void readsTheNamedEncodingAndFindsItsBytes()
     {
         QFETCH(const QByteArray, name);
         QFETCH(const QString, comment);
-        if (!TextEncoding::isKnown(viewOf(name)))
-            QSKIP("This Qt has no ICU.");
         const bool isMarked = name.startsWith("UTF");
         const auto bytesOf = [&](const QString& text) -> QByteArray {
+            if (name == "system")
+                return text.toLocal8Bit();
             return QStringEncoder(name.constData())(isMarked ? QChar(QChar::ByteOrderMark) + text : text);
         };
         const QString text = "// " + comment + "\r\nfloat Glow;";

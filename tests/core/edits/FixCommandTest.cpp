@@ -10,6 +10,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -44,6 +45,36 @@ class FixCommandTest : public QObject {
         git.write(patch);
         git.closeWriteChannel();
         return git.waitForFinished() && git.exitCode() == 0;
+    }
+
+    /// Applies one file's unified diff, for systems without Git. Empty if a hunk's counts, place or old lines are
+    /// wrong.
+    static QByteArray patched(const QByteArray& bytes, const QByteArray& patch)
+    {
+        static const QRegularExpression hunk(R"(^@@ -(\d+),(\d+) \+\d+,(\d+) @@\n((?:[-+ \\][^\n]*\n)+))",
+                                             QRegularExpression::MultilineOption);
+        static const QRegularExpression hunkLine(R"(([-+ ])([^\n]*)\n(\\[^\n]*\n)?)");
+        static const QRegularExpression lineStart(R"((?<=\n))");
+        QStringList lines = QString::fromLatin1(bytes).split(lineStart, Qt::SkipEmptyParts);
+        qsizetype growth = 0;
+        for (const QRegularExpressionMatch& found : hunk.globalMatch(QString::fromLatin1(patch))) {
+            QStringList before;
+            QStringList after;
+            for (const QRegularExpressionMatch& line : hunkLine.globalMatch(found.captured(4))) {
+                const QString text = line.captured(2) + (line.hasCaptured(3) ? "" : "\n");
+                if (line.captured(1) != "+")
+                    before << text;
+                if (line.captured(1) != "-")
+                    after << text;
+            }
+            const qsizetype first = found.captured(1).toInt() - 1 + growth;
+            if (before.size() != found.captured(2).toInt() || after.size() != found.captured(3).toInt() ||
+                lines.mid(first, before.size()) != before)
+                return {};
+            lines = lines.first(first) + after + lines.sliced(first + before.size());
+            growth += after.size() - before.size();
+        }
+        return lines.join("").toLatin1();
     }
 
     QString pick(const QStringList& choices) { return choices[m_random.bounded(choices.size())]; }
@@ -110,10 +141,9 @@ class FixCommandTest : public QObject {
     QRandomGenerator m_random{20270101};
 
 private slots:
-    void everyFixAppliesWithGitAndWithWrite()
+    void everyFixAppliesAsAPatchAndWithWrite()
     {
-        if (QStandardPaths::findExecutable("git").isEmpty())
-            QSKIP("git is not installed.");
+        const bool hasGit = !QStandardPaths::findExecutable("git").isEmpty();
         int applied = 0;
         for (int round = 0; round < 30; ++round) {
             const QString lineEnd = QStringList{"\r\n", "\n", "\r\n", "\n", "\r\n", "\r"}[round % 6];
@@ -135,6 +165,9 @@ private slots:
                     QCOMPARE(otherProperties(*after), otherProperties(*before));
                     ++applied;
                     if (header.encoding != QStringConverter::Latin1)
+                        continue;
+                    QCOMPARE(patched(header.bytes, result.out), written);
+                    if (!hasGit)
                         continue;
                     writeBytes(m_header, header.bytes);
                     QVERIFY2(gitApplies(result.out), result.out.constData());

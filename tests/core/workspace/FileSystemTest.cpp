@@ -1,4 +1,5 @@
 #include "core/workspace/discovery/FileSystem.h"
+#include "core/base/InputFile.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 
@@ -11,6 +12,19 @@ class FileSystemTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void listsAndResolvesALongPath()
+    {
+        const QTemporaryDir folder;
+        const QString deep = realPathOf(folder.path()) + QString("/照明 and a long name").repeated(20);
+        writeBytes(deep + "/.inner/B.h", "");
+        writeBytes(deep + "/A.h", "text");
+        const FolderEntries expected{{".inner", EntryKind::Folder}, {"A.h", EntryKind::File}};
+        QVERIFY(listFolder(deep.toStdString()) == expected);
+        QCOMPARE(realPathOf(deep + "/.inner/../A.h"), deep + "/A.h");
+        QCOMPARE(InputFile(deep + "/A.h").readAll(), "text");
+        QCOMPARE(realPathOf(deep + "/gone"), "");
+    }
+
     void tellsLinksFromFilesAndFolders()
     {
 #ifdef Q_OS_WIN

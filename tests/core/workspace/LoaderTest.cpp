@@ -1,4 +1,5 @@
 #include "core/workspace/Loader.h"
+#include "core/base/Decode.h"
 #include "core/base/QtText.h"
 #include "core/output/Report.h"
 #include "core/rules/Rules.h"
@@ -229,6 +230,12 @@ private slots:
         QTest::newRow("number") << QByteArray(R"({"engineVersion": 4.2})") << "in quotes";
         QTest::newRow("severity") << QByteArray(R"({"severities": {"a": "loud"}})") << "error, warning, note or off";
         QTest::newRow("encoding") << QByteArray(R"({"encoding": "klingon"})") << "an encoding that this build knows";
+        // A Qt without ICU knows no code page by name.
+        for (const char* name : {"windows-1252", "Shift_JIS", "GB18030"}) {
+            if (!TextEncoding::isKnown(name))
+                QTest::newRow(name) << QByteArray(R"({"encoding": "@"})").replace('@', name)
+                                    << "\"system\", the code page";
+        }
         QTest::newRow("conflict") << QByteArray("{\n<<<<<<< HEAD\n}") << ".propscope.json:2: A merge conflict";
         QTest::newRow("newer") << QByteArray(R"({"version": 2})") << "only version 1";
     }

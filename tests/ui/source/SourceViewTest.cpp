@@ -143,12 +143,17 @@ private slots:
 
     void coloursTheTextForTheTheme()
     {
-        if (!ui::canHighlight())
-            QSKIP("KDE syntax-highlighting is not installed");
         const auto firstColour = [this] {
             return code().document()->findBlockByNumber(3).layout()->formats().value(0).format.foreground();
         };
         showGlow(header().toUtf8());
+        if (!ui::canHighlight()) {
+            // As in the MinGW build: the source is all there, in the palette's own colour.
+            QCOMPARE(markedText(), "float Glow; // 灯り");
+            QCOMPARE(code().toPlainText().trimmed(), header().trimmed());
+            QCOMPARE(firstColour(), QBrush());
+            return;
+        }
         QTRY_VERIFY_WITH_TIMEOUT(firstColour() != QBrush(), 30'000);
         const QBrush light = firstColour();
         const auto restore = qScopeGuard([] { ui::applyTheme(ui::Theme::Light); });
@@ -158,10 +163,12 @@ private slots:
 
     void countsColumnsInUtf16()
     {
-        if (!ui::canHighlight())
-            QSKIP("KDE syntax-highlighting is not installed");
         const QString second = "灯😀 <&> \x1b */\treturn";
         const auto lines = ui::highlightCpp("/* a\n" + second + "\n", "GitHub Light", [] { return false; });
+        if (!ui::canHighlight()) {
+            QVERIFY(lines.isEmpty());
+            return;
+        }
         QCOMPARE(lines.size(), 3);
         QCOMPARE(lines[1].first().format, lines[0].first().format);
         for (const QTextLayout::FormatRange& range : lines[1])
