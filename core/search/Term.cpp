@@ -43,8 +43,8 @@ bool SearchTerm::holdsFor(const Candidate& candidate) const
     const Property& property = candidate.property;
     switch (kind) {
     case Kind::Word:
-        return search::containsWords(property.name(), first) || containsPart(property.typeName, first) ||
-               ofObjectOrOwner(object, property, isNamed, first) || search::isDescribedBy(property, first) ||
+        return ofObjectOrOwner(object, property, isNamed, first) || search::containsWords(property.name(), first) ||
+               containsPart(property.typeName, first) || search::isDescribedBy(property, first) ||
                (!path.empty() && memberPathIn(object, property));
     case Kind::QualifiedName:
         return (ofObjectOrOwner(object, property, isNamed, first) && isNamed(property, second)) ||
