@@ -3,7 +3,7 @@
 #include "app/cli/ProgressLine.h"
 #include "core/base/Escaping.h"
 #include "core/output/stream/Summary.h"
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 #include "core/workspace/ProjectChoice.h"
 
 #include <QIODevice>

@@ -1,7 +1,7 @@
 #include "core/workspace/Workspace.h"
 
 #include "core/checks/Checks.h"
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 #include "core/workspace/ProjectChoice.h"
 #include "core/workspace/editing/Triage.h"
 #include "core/workspace/engine/EngineLocator.h"

@@ -1,5 +1,5 @@
+#include "core/model/IniValue.h"
 #include "core/readers/ini/IniReader.h"
-#include "core/readers/ini/IniValue.h"
 
 #include <cstdint>
 

@@ -4,7 +4,7 @@
 #include "core/base/QtText.h"
 #include "core/link/Linker.h"
 #include "core/readers/package/blueprint/AssetReader.h"
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 #include "core/workspace/Loader.h"
 #include "core/workspace/reading/FileReading.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/QtText.h"
 #include "core/output/diff/DiffOutput.h"
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 #include "core/workspace/Loader.h"
 #include "ui/compare/ChangesModel.h"
 #include "ui/widgets/Metrics.h"

@@ -1,6 +1,6 @@
 #include "core/link/ini/RedirectLine.h"
 
-#include "core/readers/ini/IniValue.h"
+#include "core/model/IniValue.h"
 
 #include <map>
 #include <set>

@@ -1,7 +1,7 @@
 #include "core/rules/config/IniSetting.h"
 
 #include "core/link/ini/IniLinking.h"
-#include "core/readers/ini/IniValue.h"
+#include "core/model/IniValue.h"
 #include "core/rules/config/ConfigClass.h"
 
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "core/checks/Checks.h"
 #include "core/base/QtText.h"
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 #include "core/workspace/editing/Verification.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"

@@ -1,6 +1,6 @@
 #include "core/readers/ini/IniReader.h"
 
-#include "core/readers/ini/IniValue.h"
+#include "core/model/IniValue.h"
 #include "core/readers/savedreport/IniSections.h"
 #include "tests/support/Suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/readers/ini/IniValue.h"
+#include "core/model/IniValue.h"
 
 namespace propscope {
 

@@ -1,4 +1,4 @@
-#include "core/uses/Indexing.h"
+#include "core/workspace/Indexing.h"
 
 #include "core/base/Decode.h"
 #include "core/base/InputFile.h"
