@@ -21,7 +21,7 @@ enum class NameHash : std::uint32_t {};
 NameHash hashOfName(Text name);
 
 /// How much of a package is read for its uses.
-enum class AssetParts : std::uint8_t { None, Bindings, All };
+enum class AssetParts : std::uint8_t { None, AllButGraphs, All };
 
 /// What is noted of every package while the project loads.
 struct AssetFacts {

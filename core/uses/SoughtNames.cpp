@@ -9,6 +9,14 @@ namespace {
 
 constexpr std::size_t kLowBitCount = 4096;
 
+/// Tracks and bindings spell members in strings and dotted paths.
+const NameHash kSpellingSigns[] = {hashOfName("ObjectBindings"), hashOfName("PropertyBindings")};
+
+std::size_t lowBitsOf(NameHash hash)
+{
+    return std::to_underlying(hash) % kLowBitCount;
+}
+
 /// A name table holds `Lamp` for `Lamp_2`.
 Text withoutNumber(Text name)
 {
@@ -30,9 +38,10 @@ void addCodeNames(const Type& type, std::unordered_set<Text>& names)
 
 SoughtNames::SoughtNames(const Project& project, const Selection& selection) : m_lowBits(kLowBitCount)
 {
-    // Tracks and bindings spell members in strings and dotted paths.
-    for (const Text sign : {"ObjectBindings", "K2Node_PropertyAccess"})
-        add(sign);
+    for (const NameHash sign : kSpellingSigns)
+        m_lowBits[lowBitsOf(sign)] = 1;
+    // This node spells members in strings.
+    add("K2Node_PropertyAccess");
     const Type& owner = selection.property   ? *selection.property->leaf().owner
                         : selection.function ? *selection.functionOwner
                                              : *selection.type;
@@ -94,21 +103,28 @@ void SoughtNames::add(Text name)
         const NameHash hash = hashOfName(form);
         if (!has(hash))
             m_hashes.insert(std::ranges::lower_bound(m_hashes, hash), hash);
-        m_lowBits[std::to_underlying(hash) % kLowBitCount] = true;
+        m_lowBits[lowBitsOf(hash)] = 1;
     }
 }
 
 bool SoughtNames::has(NameHash hash) const
 {
-    return m_lowBits[std::to_underlying(hash) % kLowBitCount] && std::ranges::binary_search(m_hashes, hash);
+    return std::ranges::binary_search(m_hashes, hash);
 }
 
 AssetParts SoughtNames::partsToRead(std::span<const NameHash> names) const
 {
-    if (m_takesAll || std::ranges::any_of(names, [this](NameHash hash) { return has(hash); }))
+    if (m_takesAll)
         return AssetParts::All;
-    static const NameHash binds = hashOfName("PropertyBindings");
-    return std::ranges::count(names, binds) > 0 ? AssetParts::Bindings : AssetParts::None;
+    bool spellsMembers = false;
+    for (const NameHash hash : names) {
+        if (m_lowBits[lowBitsOf(hash)] == 0)
+            continue;
+        if (has(hash))
+            return AssetParts::All;
+        spellsMembers |= std::ranges::count(kSpellingSigns, hash) > 0;
+    }
+    return spellsMembers ? AssetParts::AllButGraphs : AssetParts::None;
 }
 
 bool SoughtNames::addBoundActors(std::span<const std::shared_ptr<const FileUses>> files)

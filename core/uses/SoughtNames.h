@@ -28,7 +28,7 @@ private:
 
     std::vector<NameHash> m_hashes;
     /// Whether any hash has these low bits, which settles most names with one look.
-    std::vector<bool> m_lowBits;
+    std::vector<std::uint8_t> m_lowBits;
     std::unordered_set<Text> m_inCode;
     /// A redirect changes parts of names, so any name may be an old one.
     bool m_takesAll = false;

@@ -51,7 +51,9 @@ Text PackageFile::refill(std::int64_t offset, std::int64_t count)
         fail(offset);
     if (m_fault)
         return {};
-    const std::int64_t wanted = std::min(std::max(count, kWindowSize), m_size - offset);
+    // A small file is read whole, which spares the calls that fetch its end.
+    const std::int64_t wanted =
+        std::min(m_size <= 2 * kWindowSize ? m_size : std::max(count, kWindowSize), m_size - offset);
     m_window.resize(static_cast<std::size_t>(wanted));
     m_windowStart = offset;
     if ((offset != m_device.pos() && !m_device.seek(offset)) || m_device.read(m_window.data(), wanted) != wanted) {

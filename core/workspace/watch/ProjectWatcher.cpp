@@ -35,11 +35,10 @@ ProjectWatcher::~ProjectWatcher()
     m_thread.wait();
 }
 
-void ProjectWatcher::follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt,
-                            std::chrono::milliseconds delay)
+void ProjectWatcher::follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt)
 {
     const auto superseded = [this, generation = ++m_generation] { return generation != m_generation; };
-    QTimer::singleShot(delay, m_watches, [watches = m_watches, project, openedPaths, readAt, superseded] {
+    QMetaObject::invokeMethod(m_watches, [watches = m_watches, project, openedPaths, readAt, superseded] {
         if (!superseded())
             watches->follow(*project, openedPaths, readAt, superseded);
     });

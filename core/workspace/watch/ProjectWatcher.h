@@ -25,10 +25,8 @@ public:
     explicit ProjectWatcher(int budget = kDefaultBudget);
     ~ProjectWatcher() override;
 
-    /// `readAt` is when the load that gave the project began. Returns at once; the watches are added after
-    /// `delay`, and what has changed until then is not missed.
-    void follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt,
-                std::chrono::milliseconds delay = {});
+    /// `readAt` is when the load that gave the project began. Returns at once.
+    void follow(const ProjectPtr& project, const QStringList& openedPaths, const QDateTime& readAt);
     void stop();
     bool isIncomplete() const { return m_incomplete; }
     /// Since the last call.

@@ -12,10 +12,9 @@ FileUses readAssetUses(QIODevice& package, AssetParts parts)
     FileUses contents;
     const std::optional<Diagnostic> refusal = asset::readPackage(package, passes, [&](const asset::Package& tables) {
         asset::Reading reading(tables, contents);
-        if (parts == AssetParts::All) {
-            asset::readStoredValues(reading);
+        asset::readStoredValues(reading);
+        if (parts == AssetParts::All)
             asset::readGraphs(reading);
-        }
         asset::readBindings(reading);
         asset::readTracks(reading);
         reading.finish();
