@@ -6,7 +6,7 @@ namespace {
 
 constexpr EngineVersion kFirstWithSubobjectList{5, 1};
 
-void findSubobjectNotSent(const Property& property, Inspection& inspection)
+void inspectSubobjectPointer(const Property& property, Inspection& inspection)
 {
     const auto creation = property.flags.has(PropertyFlag::Net)
                               ? inspection.project().derived<UnsentObjects>().creationOf(property)
@@ -27,12 +27,23 @@ void findSubobjectNotSent(const Property& property, Inspection& inspection)
         .related(creation->location(), Phrase("subobject-not-sent", "The object is made here."));
 }
 
+/// On the whole project, since what any class sends can excuse a pointer of any other.
+void findSubobjectNotSent(Inspection& inspection)
+{
+    if (inspection.project().facts<fact::ObjectCreation>().empty())
+        return;
+    for (const Type& type : inspection.project().projectTypes()) {
+        for (const Property& property : isReadByHeaderTool(type) ? type.properties : std::span<const Property>())
+            inspectSubobjectPointer(property, inspection);
+    }
+}
+
 } // namespace
 
 Check subobjectNotSent()
 {
     return {Phrase("subobject-not-sent", "A replicated pointer to an object that is never sent"), Severity::Warning,
-            findSubobjectNotSent, Reach::Headers};
+            findSubobjectNotSent};
 }
 
 } // namespace propscope::checks
