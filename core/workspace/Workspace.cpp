@@ -114,6 +114,8 @@ void Workspace::close()
     m_uses.reset();
     m_request = {};
     m_installedEngine.clear();
+    m_afterPaint.stop();
+    m_unwatched = {};
     m_watcher.stop();
     m_sweep.cancel();
     m_job.cancel();
@@ -194,7 +196,7 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
     m_request = task.request;
     m_installedEngine = outcome.installedEngine;
     if (!outcome.changedFilesOnly)
-        m_watcher.follow(*outcome.project, m_request.paths, outcome.started, kFirstPaint);
+        m_unwatched = {*outcome.project, outcome.started};
     if (outcome.snapshot) {
         m_snapshot = outcome.snapshot;
         m_indexing.cancel();
@@ -211,8 +213,8 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
 
 void Workspace::startWorkBehindPaint()
 {
-    if (!m_snapshot)
-        return;
+    if (const auto [project, readAt] = std::exchange(m_unwatched, {}); project)
+        m_watcher.follow(project, m_request.paths, readAt);
     if (std::exchange(m_indexIsDue, false))
         index();
     if (std::exchange(m_sweepIsDue, false) && !m_job.isRunning())

@@ -97,7 +97,10 @@ private:
     /// Why the files on disk cannot be loaded at present.
     QString m_failure;
     QTimer m_retry;
+    /// It starts what the next three say.
     QTimer m_afterPaint;
+    /// A project to watch, and when its load began. Changes since then are not missed.
+    std::pair<ProjectPtr, QDateTime> m_unwatched;
     bool m_indexIsDue = false;
     bool m_sweepIsDue = false;
     WatchedJob m_job;

@@ -116,15 +116,19 @@ void markBuiltFiles(std::span<SourceFile> files, std::span<const Descriptor> des
     // The files of a folder stand together, so most repeat the answer of the one before.
     std::optional<std::tuple<Text, Text, Text>> lastPlace;
     bool isFolderBuilt = false;
+    ModuleKind kind = ModuleKind::Unknown;
     for (SourceFile& file : files) {
         if (file.origin != Origin::Project)
             continue;
-        file.moduleKind = modules.kindOf(file.module);
-        const Text folder = Text(file.absolutePath).substr(0, file.absolutePath.rfind('/'));
+        // All content of a mount point has one answer.
+        const Text folder =
+            file.module.starts_with('/') ? Text() : Text(file.absolutePath).substr(0, file.absolutePath.rfind('/'));
         if (const std::tuple<Text, Text, Text> place(folder, file.module, file.plugin); place != lastPlace) {
             lastPlace = place;
+            kind = modules.kindOf(file.module);
             isFolderBuilt = !disabled.contains(lowered(file.plugin)) && (modules.empty() || modules.hold(file));
         }
+        file.moduleKind = kind;
         const bool isUnseen = endsWithIgnoringCase(file.path, ".hpp") && !file.contents->types.empty();
         file.isBuilt &= !isUnseen && isFolderBuilt;
     }

@@ -29,7 +29,9 @@ EntryKind entryKindOf(const QFileInfo& entry)
 
 std::optional<FolderEntries> listFolder(const std::string& path)
 {
+    constexpr std::size_t usualCount = 8;
     FolderEntries entries;
+    entries.reserve(usualCount);
     QDirIterator iterator(toQString(path), QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     while (iterator.hasNext()) {
         const QFileInfo entry = iterator.nextFileInfo();
