@@ -46,8 +46,9 @@ public:
                 continue;
             Text inside = Text(file.absolutePath).substr(folder.size() + 1);
             // A plugin's platform extension need not list again the modules that it adds to.
-            const bool isListed = listed->second.contains(lowered(file.module)) ||
-                                  (lowered(folder).contains("/platforms/") && file.moduleKind != ModuleKind::Unknown);
+            const bool isListed =
+                listed->second.contains(lowered(file.module)) ||
+                (lowered(folder).contains("/platforms/") && kindOf(file.module) != ModuleKind::Unknown);
             return isListed && isNameAmong(takeUntil(inside, '/'), {"Source", "Platforms", "Restricted"});
         }
         return false;
