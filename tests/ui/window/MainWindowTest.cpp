@@ -19,6 +19,7 @@
 #include <QScopeGuard>
 #include <QScrollBar>
 #include <QSettings>
+#include <QShortcut>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTreeView>
@@ -98,6 +99,8 @@ private slots:
         QVERIFY(driver.child<ui::LineLabel>("searchError").text().contains("Interp"));
         QCOMPARE(driver.names(), QStringList{"BurnTime"});
 
+        // As while a job shows its Cancel button.
+        const QShortcut cancel(Qt::Key_Escape, &driver.window);
         QTest::keyClick(&driver.search(), Qt::Key_Escape);
         QCOMPARE(driver.child<ui::LineLabel>("searchError").text(), "");
         QCOMPARE(driver.current(), "ALamp::Glow");

@@ -113,6 +113,12 @@ void SearchBox::complete(const QString& term)
 
 bool SearchBox::event(QEvent* event)
 {
+    // Escape clears the text, even while it is the shortcut that cancels a job.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        !text().isEmpty()) {
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::ShortcutOverride && isCommandOf(*window(), *static_cast<QKeyEvent*>(event))) {
         event->ignore();
         return true;
