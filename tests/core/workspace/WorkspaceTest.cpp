@@ -99,6 +99,30 @@ private slots:
         QCOMPARE(workspace.uses()->index->of(subjectOf(project, "ALamp::Glow")).size(), 1U);
     }
 
+    void cancelledLoadsAndIndexesLeaveNothingBehind()
+    {
+        const QTemporaryDir folder;
+        QRandomGenerator random(5);
+        for (int number = 0; number < kFileCount; ++number)
+            writeBytes(folder.filePath(QString("Thing%1.h").arg(number)), randomHeader(number, random));
+        writeBytes(folder.filePath("Lamp.h"), "UCLASS() class ALamp : public AActor { UPROPERTY() float Glow; };");
+        writeBytes(folder.filePath("Lamp.cpp"), "void ALamp::Light() { Glow = 1; }");
+        Workspace workspace(0);
+        workspace.open({.paths = {folder.path()}});
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.snapshot(), 60'000);
+        for (int round = 0; round < 10; ++round) {
+            workspace.index();
+            workspace.reload(workspace.request());
+            QTest::qWait(random.bounded(8));
+            (random.bounded(2) == 0 ? workspace.job() : workspace.indexingJob()).cancel();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!workspace.job().isRunning(), 60'000);
+        workspace.index();
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.uses(), 60'000);
+        QCOMPARE(&workspace.uses()->index->project(), workspace.snapshot()->project().get());
+        QCOMPARE(workspace.uses()->index->all().size(), 1U);
+    }
+
     void usesInUnchangedCodeFollowTheMembers()
     {
         const QTemporaryDir folder;
