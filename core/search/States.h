@@ -16,6 +16,9 @@ struct Candidate {
     Questions partly;
     /// Without them, no state that needs them holds.
     const UseIndex* uses = nullptr;
+    /// A pass over many rows gives copies that lie side by side, since fetching each would be most of its time.
+    Text name = property.name();
+    Text typeName = property.typeName;
 };
 
 /// What may follow `is:`.

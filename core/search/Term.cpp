@@ -43,8 +43,8 @@ bool SearchTerm::holdsFor(const Candidate& candidate) const
     const Property& property = candidate.property;
     switch (kind) {
     case Kind::Word:
-        return ofObjectOrOwner(object, property, isNamed, first) || search::containsWords(property.name(), first) ||
-               containsPart(property.typeName, first) || search::isDescribedBy(property, first) ||
+        return ofObjectOrOwner(object, property, isNamed, first) || search::containsWords(candidate.name, first) ||
+               containsPart(candidate.typeName, first) || search::isDescribedBy(property, first) ||
                (!path.empty() && memberPathIn(object, property));
     case Kind::QualifiedName:
         return (ofObjectOrOwner(object, property, isNamed, first) && isNamed(property, second)) ||
@@ -53,7 +53,7 @@ bool SearchTerm::holdsFor(const Candidate& candidate) const
     case Kind::Partly: return candidate.partly.hasAny(questions);
     case Kind::Flag: return property.flags.hasAll(flag);
     case Kind::TypeName:
-        return search::containsName(property.typeName, first) || (first == "bool" && isBoolean(property));
+        return search::containsName(candidate.typeName, first) || (first == "bool" && isBoolean(property));
     case Kind::Scope: return ofObjectOrOwner(object, property, liesIn, first);
     case Kind::Metadata: break;
     }

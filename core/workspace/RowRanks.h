@@ -9,6 +9,9 @@ class RowRanks {
 public:
     /// Ranks the rows at `unranked`. The others have their ranks from this object, and keep their order.
     void rank(std::span<PropertyRow> rows, std::span<const std::size_t> unranked, int jobs);
+    /// Copies of a ranked row's texts.
+    Text nameOf(const PropertyRow& row) const { return m_columns[0]->texts[row.ranks.name]; }
+    Text typeNameOf(const PropertyRow& row) const { return m_columns[1]->texts[row.ranks.type]; }
 
     /// Of one column. A text stays when its last row is gone, which does no harm.
     struct Alphabet {

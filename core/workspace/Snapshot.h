@@ -30,6 +30,8 @@ public:
     std::span<const PropertyRow> rows() const { return m_rows; }
     /// Those of a built-in type are not among rows(), and are judged when first asked for.
     std::span<const PropertyRow> rowsOf(const Type& type) const;
+    /// Of rows().
+    const RowRanks& ranks() const { return m_ranks; }
     std::size_t indexOf(const Type& type) const { return m_project->indexOf(type); }
     /// Made when first asked for, unless the window will want it at once.
     const TypeOutline& outline(Grouping grouping, BuiltInTypes builtIn = BuiltInTypes::Listed) const;

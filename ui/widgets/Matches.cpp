@@ -24,27 +24,27 @@ bool onlyNarrows(Text query, Text earlier)
     return query[earlier.size()] == ' ' || isPlainWord(takeUntil(last, ' '));
 }
 
-/// A search of a large project mostly waits for memory: a declaration, and then the text that it points to.
+/// A search for words mostly waits for memory: a declaration, and then the specifiers that it points to.
 void prefetchAhead(std::span<const PropertyRow> rows, std::size_t at)
 {
     constexpr std::size_t step = 6;
     if (at + 2 * step >= rows.size())
         return;
-    const PropertyDecl* later = rows[at + 2 * step].property->decl;
-    prefetch(&later->name);
-    prefetch(&later->markup);
-    const PropertyRow& sooner = rows[at + step];
-    prefetch(sooner.name.data());
-    prefetch(sooner.property->typeName.data());
-    prefetch(sooner.property->decl->markup.specifiers.data());
+    prefetch(&rows[at + 2 * step].property->decl->markup);
+    const Markup& sooner = rows[at + step].property->decl->markup;
+    prefetch(sooner.specifiers.data());
+    prefetch(sooner.excerpt.data());
 }
 
 } // namespace
 
-bool RowFilter::accepts(const PropertyRow& row) const
+bool RowFilter::accepts(const PropertyRow& row, const RowRanks* ranks) const
 {
-    return (row.reflected || showsPlainMembers) &&
-           (query.empty() || query.matches({*row.object, *row.property, row.verdicts, row.partly}));
+    if (!row.reflected && !showsPlainMembers)
+        return false;
+    return query.empty() || query.matches({*row.object, *row.property, row.verdicts, row.partly, nullptr,
+                                           ranks ? ranks->nameOf(row) : row.name,
+                                           ranks ? ranks->typeNameOf(row) : row.property->typeName});
 }
 
 Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier, BuiltIn builtIn)
@@ -99,9 +99,9 @@ void Matches::searchType(const Type& type, const Matches* wider)
         const auto at = static_cast<std::size_t>(&row - rows.data());
         if (wider && !wider->m_accepted[at])
             continue;
-        if (m_filter.isSearch())
+        if (m_mayName)
             prefetchAhead(rows, at);
-        if (m_filter.accepts(row)) {
+        if (m_filter.accepts(row, &m_snapshot->ranks())) {
             m_accepted[at] = 1;
             ++m_counts[index];
         }

@@ -12,7 +12,8 @@ struct RowFilter {
     bool showsPlainMembers = true;
 
     bool isSearch() const { return !query.empty(); }
-    bool accepts(const PropertyRow& row) const;
+    /// Quicker with the `ranks` that the row has its own from.
+    bool accepts(const PropertyRow& row, const RowRanks* ranks = nullptr) const;
 };
 
 /// A filter run once over a whole Snapshot, for the tree and the matrix to share.
