@@ -5,16 +5,20 @@
 #include "core/readers/cpp/Syntax.h"
 
 namespace propscope {
-namespace {
 
 using cpp::Kind;
 using cpp::Token;
 
-class TokenisedText {
+class CodePlaces::Tokens {
 public:
-    TokenisedText(Text text, cpp::Reading reading, EngineVersion version)
+    Tokens(Text text, cpp::Reading reading, EngineVersion version)
     {
         cpp::tokenise(text, reading, version, m_list);
+        if (m_list.refusal)
+            return;
+        m_all = {m_list.first(), m_list.first()};
+        while (!m_all.last->is(Kind::End))
+            ++m_all.last;
     }
 
     std::size_t offsetOf(const Token* token) const
@@ -25,14 +29,7 @@ public:
     /// Those from the line on. None in a file that is past the lexer's limits.
     cpp::Range from(Line line) const
     {
-        if (m_list.refusal)
-            return {};
-        cpp::Range range{m_list.first(), m_list.first()};
-        for (; !range.last->is(Kind::End); ++range.last) {
-            if (range.last->line() < line)
-                range.first = range.last + 1;
-        }
-        return range;
+        return {std::ranges::lower_bound(m_all.first, m_all.last, line, {}, &Token::line), m_all.last};
     }
 
     /// `label` and `lines` as the last of the body between the braces, indented as its first statement is.
@@ -53,7 +50,10 @@ public:
 
 private:
     cpp::TokenList m_list;
+    cpp::Range m_all;
 };
+
+namespace {
 
 /// The lexer leaves the braces of a reflected type unpaired.
 const Token* nextInType(const Token* at)
@@ -69,9 +69,23 @@ bool endsPreviousMember(const Token* at)
 
 } // namespace
 
-std::optional<Replacement> atEndOfFunction(Text text, const TextEdit& edit, EngineVersion version)
+const CodePlaces::Tokens& CodePlaces::inAllBranches()
 {
-    const TokenisedText tokens(text, cpp::Reading::AllBranches, version);
+    if (!m_inAllBranches)
+        m_inAllBranches = std::make_shared<const Tokens>(m_text, cpp::Reading::AllBranches, m_version);
+    return *m_inAllBranches;
+}
+
+const CodePlaces::Tokens& CodePlaces::asHeaderTool()
+{
+    if (!m_asHeaderTool)
+        m_asHeaderTool = std::make_shared<const Tokens>(m_text, cpp::Reading::AsHeaderTool, m_version);
+    return *m_asHeaderTool;
+}
+
+std::optional<Replacement> CodePlaces::atEndOfFunction(const TextEdit& edit)
+{
+    const Tokens& tokens = inAllBranches();
     const Text name = Text(edit.name).substr(edit.name.rfind(':') + 1);
     for (const Token& token : tokens.from(edit.line)) {
         if (token.line() != edit.line)
@@ -85,10 +99,12 @@ std::optional<Replacement> atEndOfFunction(Text text, const TextEdit& edit, Engi
     return std::nullopt;
 }
 
-std::optional<Replacement> atEndOfType(Text text, const TextEdit& edit, EngineVersion version)
+std::optional<Replacement> CodePlaces::atEndOfType(const TextEdit& edit)
 {
-    const TokenisedText tokens(text, cpp::Reading::AsHeaderTool, version);
-    for (const Token& keyword : tokens.from({})) {
+    const Tokens& tokens = asHeaderTool();
+    // The edit has the line of the name, and macros or comments may stand between that and `class`.
+    constexpr std::uint32_t longestHead = 32;
+    for (const Token& keyword : tokens.from({edit.line.number - std::min(edit.line.number, longestHead)})) {
         const cpp::TypeHead head = keyword.isClassKey() ? cpp::readTypeHead(&keyword) : cpp::TypeHead();
         if (!head.name || head.name->line() != edit.line || !head.name->is(edit.name) || !head.end->is('{'))
             continue;
@@ -105,30 +121,35 @@ std::optional<Replacement> atEndOfType(Text text, const TextEdit& edit, EngineVe
     return std::nullopt;
 }
 
-std::optional<Replacement> beforeMethod(Text text, const TextEdit& edit, EngineVersion version)
+std::optional<Replacement> CodePlaces::beforeMethod(const TextEdit& edit)
 {
-    const TokenisedText tokens(text, cpp::Reading::AsHeaderTool, version);
-    const cpp::Range range = tokens.from(edit.line);
-    for (const Token* at = range.first; at < range.last; at = nextInType(at)) {
-        if (at->is('}') && at->line() != edit.line)
-            break;
-        if (!at->is(edit.name) || !at[1].is('('))
-            continue;
+    const Tokens& tokens = asHeaderTool();
+    const auto [calls, isNew] = m_callsFrom.try_emplace(edit.line);
+    const cpp::Range range = isNew ? tokens.from(edit.line) : cpp::Range();
+    for (const Token* at = range.first; at < range.last && (!at->is('}') || at->line() == edit.line);
+         at = nextInType(at)) {
+        if (at[1].is('('))
+            calls->second[at->text()].push_back(at);
+    }
+    const auto named = calls->second.find(edit.name);
+    if (named == calls->second.end())
+        return std::nullopt;
+    for (const Token* at : named->second) {
         const Token* first = at;
         while (!endsPreviousMember(first - 1))
             --first;
         const auto isNoMethod = [](const Token& token) { return token.is('=') || token.is(Kind::Template); };
         if (first != at && std::none_of(first, at, isNoMethod))
-            return Replacement{Span::at(tokens.offsetOf(first)), edit.lines + gapAt(text, tokens.offsetOf(first))};
+            return Replacement{Span::at(tokens.offsetOf(first)), edit.lines + gapAt(m_text, tokens.offsetOf(first))};
     }
     return std::nullopt;
 }
 
-std::size_t firstTokenIn(Text text, EngineVersion version)
+std::size_t CodePlaces::firstToken()
 {
-    const TokenisedText tokens(text, cpp::Reading::AllBranches, version);
+    const Tokens& tokens = inAllBranches();
     const cpp::Range all = tokens.from({});
-    return all.empty() ? text.size() : tokens.offsetOf(all.first);
+    return all.empty() ? m_text.size() : tokens.offsetOf(all.first);
 }
 
 } // namespace propscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Text.h"
+#include "core/model/Diagnostic.h"
 
 // Offsets around a place in a text whose lines end in LF or CRLF.
 namespace propscope {
@@ -64,5 +64,28 @@ inline std::string gapAt(Text text, std::size_t at)
 {
     return startsLine(text, at) ? concat("\n", indentAt(text, at)) : " ";
 }
+
+/// Where each line starts, for a text in which many places are looked up.
+class LineStarts {
+public:
+    explicit LineStarts(Text text = {})
+    {
+        for (std::size_t feed = text.find('\n'); feed != Text::npos; feed = text.find('\n', feed + 1))
+            m_starts.push_back(feed + 1);
+    }
+
+    /// npos if there is no such line.
+    std::size_t of(Line line) const
+    {
+        return line.known() && line.number <= m_starts.size() ? m_starts[line.number - 1] : Text::npos;
+    }
+    Line lineAt(std::size_t at) const
+    {
+        return {static_cast<std::uint32_t>(std::ranges::upper_bound(m_starts, at) - m_starts.begin())};
+    }
+
+private:
+    std::vector<std::size_t> m_starts{0};
+};
 
 } // namespace propscope

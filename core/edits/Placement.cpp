@@ -1,18 +1,7 @@
 #include "core/edits/Placement.h"
 
-#include "core/edits/CodePlaces.h"
-#include "core/edits/Lines.h"
-
 namespace propscope {
 namespace {
-
-std::optional<std::size_t> startOfLine(Text text, Line line)
-{
-    std::size_t at = 0;
-    for (std::uint32_t number = 1; number < line.number && at < text.size(); ++number)
-        at = nextLineStart(text, at);
-    return line.known() && at < text.size() ? std::optional(at) : std::nullopt;
-}
 
 /// Whole lines at the start of a line, or at the end of a text whose last line has no line end.
 Replacement linesAt(Text text, std::size_t at, Text lines)
@@ -36,9 +25,9 @@ Replacement commentOn(Text text, std::size_t start, Text comment)
 }
 
 /// After the last unconditional include before the code. Nothing may follow a .generated.h file.
-std::vector<Replacement> includeIn(Text text, const TextEdit& edit, EngineVersion version)
+std::vector<Replacement> includeIn(Text text, const TextEdit& edit, std::size_t firstToken)
 {
-    const std::size_t code = lineStart(text, firstTokenIn(text, version));
+    const std::size_t code = lineStart(text, firstToken);
     std::optional<std::size_t> place;
     int depth = 0;
     for (std::size_t at = 0; at < text.size(); at = nextLineStart(text, at)) {
@@ -75,36 +64,45 @@ Replacement linesInSection(Text text, const TextEdit& edit)
     return place ? linesAt(text, *place, edit.lines) : linesAtEnd(text, concat(header, "\n", edit.lines));
 }
 
-std::optional<std::vector<Replacement>> inExcerpt(Text text, const TextEdit& edit)
+EditPlacer::Found inExcerpt(Text text, std::size_t start, const TextEdit& edit)
 {
-    const std::optional<std::size_t> start = startOfLine(text, edit.line);
-    const std::size_t end = start.value_or(0) + edit.excerpt.size();
-    if (!start || !text.substr(*start).starts_with(edit.excerpt) || lineEnd(text, end) != end)
+    const std::size_t end = start + edit.excerpt.size();
+    if (start >= text.size() || !text.substr(start).starts_with(edit.excerpt) || lineEnd(text, end) != end)
         return std::nullopt;
     std::vector<Replacement> replacements = edit.replacements;
     for (Replacement& replacement : replacements)
-        replacement.span = Span::between(*start + replacement.span.begin, *start + replacement.span.end);
+        replacement.span = Span::between(start + replacement.span.begin, start + replacement.span.end);
     return replacements;
 }
 
 } // namespace
 
-std::optional<std::vector<Replacement>> placeEdit(const TextEdit& edit, Text text, EngineVersion version)
+EditPlacer::Found EditPlacer::place(const TextEdit& edit)
+{
+    if (edit.anchor == TextEdit::Anchor::Excerpt)
+        return search(edit);
+    const auto [entry, isNew] = m_found.try_emplace({edit.anchor, edit.line, edit.name, edit.lines});
+    if (isNew)
+        entry->second = search(edit);
+    return entry->second;
+}
+
+EditPlacer::Found EditPlacer::search(const TextEdit& edit)
 {
     std::optional<Replacement> found;
     switch (edit.anchor) {
     case TextEdit::Anchor::None: break;
-    case TextEdit::Anchor::Excerpt: return inExcerpt(text, edit);
-    case TextEdit::Anchor::Include: return includeIn(text, edit, version);
+    case TextEdit::Anchor::Excerpt: return inExcerpt(m_text, m_lines.of(edit.line), edit);
+    case TextEdit::Anchor::Include: return includeIn(m_text, edit, m_code.firstToken());
     case TextEdit::Anchor::Comment:
-        if (const std::optional<std::size_t> start = startOfLine(text, edit.line))
-            found = commentOn(text, *start, edit.lines);
+        if (const std::size_t start = m_lines.of(edit.line); start < m_text.size())
+            found = commentOn(m_text, start, edit.lines);
         break;
-    case TextEdit::Anchor::FunctionEnd: found = atEndOfFunction(text, edit, version); break;
-    case TextEdit::Anchor::TypeEnd: found = atEndOfType(text, edit, version); break;
-    case TextEdit::Anchor::Method: found = beforeMethod(text, edit, version); break;
-    case TextEdit::Anchor::FileEnd: found = linesAtEnd(text, edit.lines); break;
-    case TextEdit::Anchor::IniSection: found = linesInSection(text, edit); break;
+    case TextEdit::Anchor::FunctionEnd: found = m_code.atEndOfFunction(edit); break;
+    case TextEdit::Anchor::TypeEnd: found = m_code.atEndOfType(edit); break;
+    case TextEdit::Anchor::Method: found = m_code.beforeMethod(edit); break;
+    case TextEdit::Anchor::FileEnd: found = linesAtEnd(m_text, edit.lines); break;
+    case TextEdit::Anchor::IniSection: found = linesInSection(m_text, edit); break;
     }
     return found ? std::optional(std::vector{std::move(*found)}) : std::nullopt;
 }

@@ -2,8 +2,6 @@
 
 #include "core/edits/Lines.h"
 
-#include <utility>
-
 namespace propscope {
 namespace {
 
@@ -18,6 +16,13 @@ struct ChangedLines {
 std::ptrdiff_t countLines(Text lines)
 {
     return std::ranges::count(lines, '\n') + (lines.empty() || lines.ends_with('\n') ? 0 : 1);
+}
+
+std::size_t afterLines(Text text, std::size_t at, std::size_t count)
+{
+    for (; count > 0; --count)
+        at = nextLineStart(text, at);
+    return at;
 }
 
 Text firstLineOf(Text lines)
@@ -119,7 +124,8 @@ std::string spliced(Text text, std::span<const Replacement> replacements)
     return result.append(text.substr(copied));
 }
 
-std::string diffHunks(Text text, std::span<const Replacement> replacements, Line first, std::ptrdiff_t& growth)
+std::string diffHunks(Text text, std::span<const Replacement> replacements, Line first, std::ptrdiff_t& growth,
+                      const std::function<Line(std::size_t)>& lineAt)
 {
     const std::vector<ChangedLines> changes = changedLines(text, replacements);
     std::string hunks;
@@ -139,14 +145,12 @@ std::string diffHunks(Text text, std::span<const Replacement> replacements, Line
             gained += countLines(at->added) - countLines(at->removed.in(text));
             end = at->removed.end;
             ++at;
-        } while (at != changes.end() &&
-                 std::cmp_less_equal(countLines(text.substr(end, at->removed.begin - end)), 2 * kContextLines));
+        } while (at != changes.end() && at->removed.begin <= afterLines(text, end, 2 * kContextLines));
         const std::size_t changedEnd = end;
-        for (std::size_t count = 0; count < kContextLines; ++count)
-            end = nextLineStart(text, end);
+        end = afterLines(text, end, kContextLines);
         appendMarked(body, ' ', text.substr(changedEnd, end - changedEnd));
 
-        line += countLines(text.substr(counted, begin - counted));
+        line = lineAt ? lineAt(begin).number : line + countLines(text.substr(counted, begin - counted));
         counted = begin;
         const std::ptrdiff_t length = countLines(text.substr(begin, end - begin));
         hunks +=

@@ -15,8 +15,9 @@ using FilePtr = std::shared_ptr<const EditableFile>;
 void placeAndApply(const Fix& fix, const FilePtr& file)
 {
     Placement placement;
+    EditPlacer placer(file->text, kNewestEngine);
     for (const TextEdit& edit : fix.textEdits) {
-        const auto replacements = placeEdit(edit, file->text, kNewestEngine);
+        const auto replacements = placer.place(edit);
         if (replacements)
             mergePlacements(placement, {placedIn(file, *replacements)});
     }

@@ -61,11 +61,10 @@ void writeTool(JsonWriter& json, std::span<const CheckInfo> rules)
 }
 
 /// Columns count UTF-16 code units from 1.
-void writePosition(JsonWriter& json, Text end, Text text, std::size_t at)
+void writePosition(JsonWriter& json, Text end, const EditableFile& file, std::size_t at)
 {
-    const Text before = text.substr(0, at);
-    json.field(concat(end, "Line"), std::ranges::count(before, '\n') + 1);
-    json.field(concat(end, "Column"), toQString(before.substr(lineStart(text, at))).size() + 1);
+    json.field(concat(end, "Line"), file.lines.lineAt(at).number);
+    json.field(concat(end, "Column"), toQString(Span::between(lineStart(file.text, at), at).in(file.text)).size() + 1);
 }
 
 void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits, SarifPlaces& places)
@@ -74,8 +73,8 @@ void writeArtifactChange(JsonWriter& json, const PlacedEdits& edits, SarifPlaces
     json.key("replacements").beginArray();
     for (const Replacement& replacement : edits.replacements) {
         json.beginObject().key("deletedRegion").beginObject();
-        writePosition(json, "start", edits.file->text, replacement.span.begin);
-        writePosition(json, "end", edits.file->text, replacement.span.end);
+        writePosition(json, "start", *edits.file, replacement.span.begin);
+        writePosition(json, "end", *edits.file, replacement.span.end);
         json.endObject().key("insertedContent").beginObject().field("text", replacement.text).endObject().endObject();
     }
     json.endArray().endObject();

@@ -84,13 +84,14 @@ Text SarifPlaces::lineTextAt(Location location)
 {
     if (!location.line.known())
         return {};
-    if (std::exchange(m_loaded, location.file) != location.file) {
-        m_text = m_load(*location.file);
-        m_lines.clear();
-        for (Text rest = m_text; !rest.empty();)
-            m_lines.push_back(takeUntil(rest, '\n'));
+    const auto [entry, isNew] = m_texts.try_emplace(location.file);
+    auto& [text, lines] = entry->second;
+    if (isNew) {
+        text = m_load(*location.file);
+        lines = LineStarts(text);
     }
-    return location.line.number <= m_lines.size() ? m_lines[location.line.number - 1] : Text();
+    Text rest = Text(text).substr(std::min(lines.of(location.line), text.size()));
+    return takeUntil(rest, '\n');
 }
 
 } // namespace propscope::checks

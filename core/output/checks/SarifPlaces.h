@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/JsonWriter.h"
+#include "core/edits/Lines.h"
 #include "core/output/checks/CheckOutput.h"
 
 #include <QString>
@@ -30,10 +31,8 @@ private:
     /// Empty outside a repository.
     QString m_repository;
     std::map<std::string, std::string, std::less<>> m_uris;
-    /// Problems come by path, so one file's text is kept.
-    const SourceFile* m_loaded = nullptr;
-    std::string m_text;
-    std::vector<Text> m_lines;
+    /// All are kept, since findings and their related places take turns between files.
+    std::map<const SourceFile*, std::pair<std::string, LineStarts>> m_texts;
 };
 
 } // namespace propscope::checks

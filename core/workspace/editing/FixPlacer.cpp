@@ -1,6 +1,5 @@
 #include "core/workspace/editing/FixPlacer.h"
 
-#include "core/edits/Placement.h"
 #include "core/workspace/discovery/FileSystem.h"
 
 #include <QByteArrayView>
@@ -17,7 +16,7 @@ Text lineEndNear(const EditableFile& file, std::size_t at)
         return "\n";
     if (text.substr(0, feed).ends_with('\r'))
         return "\r\n";
-    const Text rest = Text(*file.bytes).substr(file.encoding.byteOffset(feed));
+    const Text rest = Text(*file.bytes).substr(file.byteOffset(feed));
     return rest.starts_with(file.encoding.encode("\r").value_or("\r")) ? "\r" : "\n";
 }
 
@@ -32,7 +31,10 @@ std::string withLineEnds(Text lines, Text ending)
 std::string fileDiff(const EditableFile& file, Text text, std::span<const Replacement> replacements)
 {
     std::ptrdiff_t growth = 0;
-    return diffHeader(file.path, !file.bytes) + diffHunks(text, replacements, {1}, growth);
+    std::function<Line(std::size_t)> lineAt;
+    if (file.isVerbatim)
+        lineAt = [&file](std::size_t at) { return file.lines.lineAt(at - std::min(at, file.byteOffset(0))); };
+    return diffHeader(file.path, !file.bytes) + diffHunks(text, replacements, {1}, growth, lineAt);
 }
 
 Message noTextToEdit(const TextEdit& edit)
@@ -49,6 +51,14 @@ EditableFile::EditableFile(FileChange unchanged, Text encodingSetting)
 {
     std::string storage;
     text = encoding.decode(storage).text;
+    lines = LineStarts(text);
+    isVerbatim = bytes && !text.contains('\0') && QByteArrayView(*bytes).isValidUtf8() &&
+                 Text(*bytes).substr(encoding.byteOffset(0)) == text;
+}
+
+std::size_t EditableFile::byteOffset(std::size_t at) const
+{
+    return isVerbatim ? bytes->size() - text.size() + at : encoding.byteOffset(at);
 }
 
 PlacedEdits placedIn(std::shared_ptr<const EditableFile> file, std::vector<Replacement> replacements)
@@ -65,14 +75,15 @@ std::vector<Replacement> PlacedEdits::inBytes() const
     result.reserve(replacements.size());
     // Text that cannot be encoded goes missing here, which verification notices.
     for (const auto& [span, text] : replacements)
-        result.push_back({Span::between(encoding.byteOffset(span.begin), encoding.byteOffset(span.end)),
+        result.push_back({Span::between(file->byteOffset(span.begin), file->byteOffset(span.end)),
                           encoding.encode(text).value_or("")});
     return result;
 }
 
 std::string PlacedEdits::diff() const
 {
-    const bool isUtf8 = file->bytes && !file->bytes->contains('\0') && QByteArrayView(*file->bytes).isValidUtf8();
+    const bool isUtf8 =
+        file->isVerbatim || (file->bytes && !file->bytes->contains('\0') && QByteArrayView(*file->bytes).isValidUtf8());
     return isUtf8 ? fileDiff(*file, *file->bytes, inBytes()) : fileDiff(*file, file->text, replacements);
 }
 
@@ -123,7 +134,8 @@ std::expected<Placement, Message> FixPlacer::place(const Fix& fix)
         const auto file = open(edit);
         if (!file)
             return std::unexpected(file.error());
-        auto replacements = placeEdit(edit, (*file)->text, m_project->version());
+        EditPlacer& placer = m_placers.try_emplace(file->get(), (*file)->text, m_project->version()).first->second;
+        auto replacements = placer.place(edit);
         if (!replacements && edit.anchor == TextEdit::Anchor::Excerpt)
             return std::unexpected(changedSinceRead(edit.path));
         if (!replacements)

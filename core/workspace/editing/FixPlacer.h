@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Decode.h"
-#include "core/edits/Fix.h"
+#include "core/edits/Placement.h"
 #include "core/workspace/editing/FileChange.h"
 
 #include <QtGlobal>
@@ -23,6 +23,11 @@ struct EditableFile {
     TextEncoding encoding;
     /// Decoded.
     std::string text;
+    LineStarts lines;
+    /// The bytes are UTF-8, and the same as the text but for a byte order mark.
+    bool isVerbatim = false;
+
+    std::size_t byteOffset(std::size_t at) const;
 };
 
 /// All that one or more fixes change in one file.
@@ -61,6 +66,7 @@ private:
     const Project* m_project;
     std::map<Text, const SourceFile*> m_sources;
     std::map<std::string, std::shared_ptr<const EditableFile>> m_opened;
+    std::map<const EditableFile*, EditPlacer> m_placers;
 };
 
 /// Adds `more` unless it changes the same bytes in another way. What both do is done once.

@@ -24,7 +24,7 @@ class TextEditsTest : public QObject {
     {
         std::vector<Replacement> all;
         for (const TextEdit& edit : fix.textEdits) {
-            const auto placed = placeEdit(edit, text, kNewestEngine);
+            const auto placed = EditPlacer(text, kNewestEngine).place(edit);
             if (!placed)
                 return "(no place)";
             all.insert(all.end(), placed->begin(), placed->end());

@@ -67,7 +67,7 @@ class FixesTest : public QObject {
         const std::string text = header.toStdString();
         std::vector<Replacement> all;
         for (const TextEdit& edit : fix.textEdits) {
-            const auto placed = placeEdit(edit, text, kNewestEngine);
+            const auto placed = EditPlacer(text, kNewestEngine).place(edit);
             if (!placed)
                 return std::nullopt;
             all.insert(all.end(), placed->begin(), placed->end());
