@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/model/facts/Construction.h"
 
 namespace propscope {
 
@@ -16,5 +17,9 @@ struct StoredDefault {
 
 /// Looks in the class defaults, or in the template and the overrides of the component that has the given name.
 StoredDefault storedDefault(const Type& type, Text property, Text component = {});
+
+/// What one constructor of `type` assigns to the member, in order.
+std::vector<Located<fact::Assignment>> assignmentsTo(const Project& project, const Type& type,
+                                                     const Located<fact::Constructor>& constructor, Text member);
 
 } // namespace propscope

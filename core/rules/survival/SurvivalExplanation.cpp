@@ -1,4 +1,4 @@
-#include "core/model/facts/Construction.h"
+#include "core/model/Defaults.h"
 #include "core/rules/Gaps.h"
 #include "core/rules/survival/Filters.h"
 #include "core/rules/survival/Rebuilding.h"
@@ -31,8 +31,8 @@ Text declaredDefault(const Project& project, const Subject& subject)
             // What a struct's other constructors assign comes from their parameters.
             if (type->kind() != TypeKind::Class && !constructor->needsNoArguments)
                 continue;
-            for (const auto& assignment : assignmentsIn(constructor)) {
-                if (assignment->member == leaf.name() && !assignment->value.empty())
+            for (const auto& assignment : assignmentsTo(project, *type, constructor, leaf.name())) {
+                if (!assignment->value.empty())
                     return assignment->value;
             }
         }

@@ -1,6 +1,6 @@
 #include "core/uses/values/DefaultValue.h"
 
-#include "core/model/facts/Construction.h"
+#include "core/model/Defaults.h"
 #include "core/rules/config/Config.h"
 #include "core/rules/config/ConfigClass.h"
 #include "core/rules/config/IniSetting.h"
@@ -28,9 +28,29 @@ std::vector<const Type*> classesBetween(const Type* first, const Type& type)
     return classes;
 }
 
+struct DefaultsOfLargeBlueprints {
+    explicit DefaultsOfLargeBlueprints(const Project& project)
+    {
+        for (const Type& type : project.types()) {
+            if (!type.table || type.decl->defaults.empty())
+                continue;
+            for (const Value& value : type.decl->defaults.front().values)
+                values.emplace(std::pair(&type, findStoredMember(project, type, value.name, value.guid).property),
+                               &value);
+        }
+    }
+
+    std::map<std::pair<const Type*, const Property*>, const Value*> values;
+};
+
 const Value* storedValueOf(const Project& project, const Type& type, std::span<const Value> values,
                            const Property& wanted)
 {
+    if (type.table && !type.decl->defaults.empty() && values.data() == type.decl->defaults.front().values.data()) {
+        const auto& indexed = project.derived<DefaultsOfLargeBlueprints>().values;
+        const auto entry = indexed.find({&type, &wanted});
+        return entry == indexed.end() ? nullptr : entry->second;
+    }
     const auto found = std::ranges::find_if(values, [&](const Value& value) {
         return findStoredMember(project, type, value.name, value.guid).property == &wanted;
     });
@@ -143,7 +163,7 @@ private:
             if (type.kind() == TypeKind::Class || constructor->needsNoArguments)
                 addAssignments(type, constructor, path);
         }
-        const bool declaresOne = std::ranges::count(type.decl->plainMethods, type.name(), &FunctionDecl::name) > 0;
+        const bool declaresOne = type.declaresMethod(type.name());
         if (!wasRead && (declaresOne || (type.format() != Format::Header && &type != path.front()->owner)))
             m_value.doubt = {Phrase("value-constructor-unread", "The constructor of %1 was not read, and may set it."),
                              type.name()};
@@ -152,9 +172,7 @@ private:
     void addAssignments(const Type& type, const Located<fact::Constructor>& constructor, MemberPath path)
     {
         std::optional<ValueStep> step;
-        for (const auto& assignment : fact::assignmentsIn(constructor)) {
-            if (assignment->member != path.front()->name())
-                continue;
+        for (const auto& assignment : assignmentsTo(m_project, type, constructor, path.front()->name())) {
             const bool isPlain = path.size() == 1 && !assignment->value.empty();
             std::string text = isPlain ? shownExpression(m_leaf, assignment->value) : std::string();
             // Two different values stand in branches, of which only the running code knows the right one.
