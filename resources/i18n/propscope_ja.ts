@@ -6509,6 +6509,33 @@
     </message>
 </context>
 <context>
+    <name>progress</name>
+    <message>
+        <source>Checking</source>
+        <translation>チェック中</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation>ファイルを読み込み中</translation>
+    </message>
+    <message>
+        <source>Finding uses</source>
+        <translation>使用箇所を検索中</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>Verifying the fix</source>
+        <translation>修正を検証中</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>レポートを書き込み中</translation>
+    </message>
+</context>
+<context>
     <name>project-binds</name>
     <message>
         <source>%1 binds the events, so it must run on each instance.</source>
@@ -9362,13 +9389,6 @@ Unreal は Epic Games, Inc. の商標です。同社は Propscope に関与し�
     </message>
 </context>
 <context>
-    <name>report-progress</name>
-    <message>
-        <source>Writing the report: %1 of %2.</source>
-        <translation>レポートを書き込み中: %1 / %2。</translation>
-    </message>
-</context>
-<context>
     <name>report-totals</name>
     <message>
         <source>Types: %1. Properties: %2. Members without UPROPERTY: %3.</source>
@@ -10354,10 +10374,24 @@ Unreal は Epic Games, Inc. の商標です。同社は Propscope に関与し�
     </message>
 </context>
 <context>
+    <name>too-many-holders</name>
+    <message>
+        <source>%1 has over %2 holders, and no more are searched. Ask about the member through the class that holds it.</source>
+        <translation>%1 の保持元は %2 個を超えており、それ以上は検索されません。保持しているクラスを通じてメンバーを調べてください。</translation>
+    </message>
+</context>
+<context>
     <name>too-many-problems</name>
     <message>
         <source>This file has more than %1 problems. The rest are not listed.</source>
         <translation>このファイルの問題は %1 件を超えています。残りは表示されません。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-structs</name>
+    <message>
+        <source>%1 holds over %2 different structs, and no more are searched for a map or set. If it builds, it has none.</source>
+        <translation>%1 は %2 種類を超える構造体を保持しており、それ以上はマップやセットを検索しません。ビルドできるなら、どちらも含まれていません。</translation>
     </message>
 </context>
 <context>

@@ -6509,6 +6509,33 @@
     </message>
 </context>
 <context>
+    <name>progress</name>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation>正在读取文件</translation>
+    </message>
+    <message>
+        <source>Finding uses</source>
+        <translation>正在查找使用位置</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>Verifying the fix</source>
+        <translation>正在验证修复</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写入报告</translation>
+    </message>
+</context>
+<context>
     <name>project-binds</name>
     <message>
         <source>%1 binds the events, so it must run on each instance.</source>
@@ -9362,13 +9389,6 @@ Unreal 是 Epic Games, Inc. 的商标，该公司与 Propscope 无关。</transl
     </message>
 </context>
 <context>
-    <name>report-progress</name>
-    <message>
-        <source>Writing the report: %1 of %2.</source>
-        <translation>正在写入报告：%1 / %2。</translation>
-    </message>
-</context>
-<context>
     <name>report-totals</name>
     <message>
         <source>Types: %1. Properties: %2. Members without UPROPERTY: %3.</source>
@@ -10354,10 +10374,24 @@ Unreal 是 Epic Games, Inc. 的商标，该公司与 Propscope 无关。</transl
     </message>
 </context>
 <context>
+    <name>too-many-holders</name>
+    <message>
+        <source>%1 has over %2 holders, and no more are searched. Ask about the member through the class that holds it.</source>
+        <translation>%1 的持有者超过 %2 个，不再继续查找。请通过持有它的类来查询该成员。</translation>
+    </message>
+</context>
+<context>
     <name>too-many-problems</name>
     <message>
         <source>This file has more than %1 problems. The rest are not listed.</source>
         <translation>此文件的问题超过 %1 个，其余未列出。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-structs</name>
+    <message>
+        <source>%1 holds over %2 different structs, and no more are searched for a map or set. If it builds, it has none.</source>
+        <translation>%1 持有超过 %2 种结构体，不再继续查找映射或集合。如果能够编译，则其中没有。</translation>
     </message>
 </context>
 <context>
