@@ -92,7 +92,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             counts = (options.scale * shape.usual, 10 * options.scale * shape.usual)
             folders = [(options.keep or Path(scratch)).resolve() / f"{shape.name}-{count}" for count in counts]
-            for folder, count in zip(folders, counts):
+            for folder, count in zip(folders, counts, strict=True):
                 write_projects(folder, shape, count, options.generator)
             for name in options.commands:
                 small, large = (measure(options.cli.resolve(), COMMANDS[name], folder, options.seconds)
