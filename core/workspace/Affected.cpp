@@ -8,6 +8,7 @@
 #include "core/model/facts/Replication.h"
 #include "core/model/facts/Suppression.h"
 #include "core/model/facts/Targeting.h"
+#include "core/rules/events/Assignments.h"
 
 #include <numeric>
 
@@ -105,6 +106,8 @@ void TypeGraph::add(const Project& project, std::span<const Type* const> types)
         name(type->parent);
         for (const Text base : type->decl->interfaces)
             name(project.findType(base, type->file));
+        for (const auto& assignment : project.facts<fact::Assignment>(type->name()))
+            name(createdClassOf(project, assignment));
         for (const auto members : {type->properties, type->plainMembers}) {
             for (const Property& member : members) {
                 name(member.type.value.target);

@@ -7,8 +7,8 @@ namespace propscope {
 /// One for each of Project::types().
 using TypeMarks = std::vector<bool>;
 
-/// Which type names which: as its parent, as an interface or as a member's type. It goes by index, so it serves all
-/// projects that have the same types.
+/// Which type names which: as its parent, an interface, a member's type or the class of a subobject that it makes. It
+/// goes by index, so it serves all projects that have the same types.
 class TypeGraph {
 public:
     explicit TypeGraph(const Project& project);

@@ -167,6 +167,19 @@ private slots:
         QVERIFY(partlyJudged > 0);
     }
 
+    void aSubobjectsClassAffectsItsMaker()
+    {
+        const auto wick = [](Text members) {
+            return concat("UCLASS() class UWick : public UActorComponent { GENERATED_BODY() ", members, " };");
+        };
+        const Snapshot before(projectOf(
+            {{"Wick.h", wick("UPROPERTY() float Length;")},
+             {"Lamp.h",
+              "UCLASS() class ALamp : public AActor { GENERATED_BODY() UPROPERTY() UActorComponent* Part; };"},
+             {"Lamp.cpp", "ALamp::ALamp() { Part = CreateDefaultSubobject<UWick>(Name); }"}}));
+        QCOMPARE(Snapshot(withFile(*before.project(), "Wick.h", wick("")), 1, &before).judgedCount(), 1U);
+    }
+
     void judgesOnlyWhatAChangeCanReach()
     {
         const auto lamp = [](Text specifier) {
