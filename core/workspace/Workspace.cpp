@@ -192,7 +192,7 @@ void Workspace::finish(const Task& task, const Outcome& outcome)
     const bool recovers = !std::exchange(m_failure, {}).isEmpty();
     if (!m_stale)
         m_changed.clear();
-    m_behind = outcome.changedFilesOnly;
+    m_behind = outcome.changedFilesOnly || (*outcome.project)->info().lacksExternalActors;
     m_request = task.request;
     m_installedEngine = outcome.installedEngine;
     if (!outcome.changedFilesOnly)

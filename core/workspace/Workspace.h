@@ -83,7 +83,7 @@ private:
     void fail(const Task& task, const QString& reason);
 
     SnapshotPtr m_snapshot;
-    /// Kept after the next snapshot has come, so that unchanged assets are not read again.
+    /// Kept after the next snapshot has come, so that unchanged files are not read again.
     ProjectUsesPtr m_uses;
     bool m_usesAreCurrent = false;
     LoadRequest m_request;

@@ -253,8 +253,10 @@ void MainWindow::showState()
     const bool started = m_pages->currentWidget() == m_view;
     setWindowTitle(snapshot ? toQString(snapshot->project()->info().name) : QString());
     m_commands.setProjectOpen(snapshot != nullptr);
+    const bool isWhole = snapshot && !snapshot->project()->info().lacksExternalActors;
+    m_commands.compare->setEnabled(isWhole);
     for (QAction* action : {m_commands.exportView, m_commands.exportAll})
-        action->setEnabled(snapshot && !m_export.job().isRunning());
+        action->setEnabled(isWhole && !m_export.job().isRunning());
     m_commands.forgetEngine->setEnabled(!request.engineFolder.isEmpty());
     m_commands.close->setEnabled(started);
     m_topBar->setVisible(started);

@@ -110,7 +110,7 @@ void Commands::fillToolsMenu(QMenu& menu)
 
 void Commands::setProjectOpen(bool open) const
 {
-    for (QAction* action : {addDump, reload, compare, chooseEngine, search, openInEditor})
+    for (QAction* action : {addDump, reload, chooseEngine, search, openInEditor})
         action->setEnabled(open);
 }
 
