@@ -242,7 +242,7 @@ public:
         const auto make = [](const Project& project) -> std::shared_ptr<const void> {
             return std::make_shared<Index>(project);
         };
-        Derived& store = requires { Index::kReadsNoMembers; } ? *m_derivedFromTypes : *m_derived;
+        Derived& store = requires { requires Index::kReadsNoMembers; } ? *m_derivedFromTypes : *m_derived;
         return *static_cast<const Index*>(derivedIndex(store, typeid(Index), make));
     }
 

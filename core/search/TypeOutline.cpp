@@ -27,7 +27,7 @@ public:
         : m_source(project), m_typeCount(types.empty() ? 0 : draftOf(*types.back()) + 1)
     {
         // Room for the folders too.
-        m_drafts.reserve(2 * m_typeCount);
+        m_drafts.reserve(2 * static_cast<std::size_t>(m_typeCount));
         m_drafts.resize(m_typeCount);
         for (const Type* type : types)
             m_drafts[draftOf(*type)].node = {.kind = NodeKind::Type, .name = type->name(), .type = type};

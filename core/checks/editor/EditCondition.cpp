@@ -38,7 +38,6 @@ void reportPlainMember(const Property& property, const Property& named, Inspecti
         finding.fix({Phrase("fix", "Make %1 a UPROPERTY."), named.name()}, {{Edit::Kind::Reflect, {}, &named}});
 }
 
-/// `EMode::Gone`, where the project declares EMode.
 /// Those of the project's enums, in lower case.
 struct EnumeratorNames {
     explicit EnumeratorNames(const Project& project)
@@ -52,6 +51,7 @@ struct EnumeratorNames {
     std::set<std::pair<const Type*, std::string>> names;
 };
 
+/// `EMode::Gone`, where the project declares EMode.
 void inspectEnumerators(const Property& property, Text condition, Inspection& inspection)
 {
     for (std::size_t at = condition.find("::"); at != Text::npos; at = condition.find("::", at + 2)) {

@@ -102,20 +102,19 @@ FileList projectFiles(const Project& project)
 }
 
 /// Judging and writing read all that a type keeps, which lies in the order of the types and has long left the cache.
-const Type& prefetchAfter(const Project& project, const Type& type)
+void prefetchAfter(const Project& project, const Type& type)
 {
     constexpr std::uintptr_t cacheLine = 64;
     constexpr std::uintptr_t most = 16'384;
     const std::span<const Type> rest = project.types().subspan(project.indexOf(type));
     if (rest.size() <= 3)
-        return type;
+        return;
     prefetch(rest[3].decl);
     const char* const next = rest[1].name().data();
     const auto distance =
         reinterpret_cast<std::uintptr_t>(rest[2].name().data()) - reinterpret_cast<std::uintptr_t>(next);
     for (std::uintptr_t offset = 0; offset < std::min(distance, most); offset += cacheLine)
         prefetch(next + offset);
-    return type;
 }
 
 void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
@@ -190,10 +189,11 @@ void writeJsonReport(const Project& project, const ReportOptions& options, Repor
     const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
     const auto writeType = [&](JsonWriter& json, const Type* type) {
+        prefetchAfter(project, *type);
         if (contents.isPartial())
             writeJudgedType(json, project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
         else
-            writeJudgedType(json, project, prefetchAfter(project, *type), judgeTypes(project, {type, 1}, 1));
+            writeJudgedType(json, project, *type, judgeTypes(project, {type, 1}, 1));
     };
     const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
 
