@@ -115,6 +115,9 @@ SHAPES = [
         PLAIN + "\nUPROPERTY(BlueprintAssignable) FActorHitSignature On#;\nvoid Handle#();",
         "On#.AddDynamic(this, &ALamp::Handle#);", "void ALamp::BeginPlay()\n{\n%s}\n")),
     Shape("pointers", 1000, members(PLAIN + "\nUObject* Loose#;")),
+    Shape("subobjects", 1000, members(
+        PLAIN + "\nUPROPERTY(VisibleAnywhere) UActorComponent* C#;",
+        "C# = CreateDefaultSubobject<USceneComponent>(Name);", "ALamp::ALamp()\n{\n%s}\n")),
     Shape("struct-members", 1000, wide_struct),
     Shape("enumerators", 1000, enumerators),
     Shape("struct-chain", 25, nested_structs("UPROPERTY(EditAnywhere, SaveGame) FS# Next;\n")),
