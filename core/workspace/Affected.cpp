@@ -82,6 +82,9 @@ std::optional<std::vector<const Type*>> changedTypes(const Project& before, cons
         }
     }
     std::erase_if(changed, [](const Type* type) { return type->isBuiltIn(); });
+    // Each fact names its class anew, and each entry costs a pass over that class.
+    std::ranges::sort(changed);
+    changed.erase(std::ranges::unique(changed).begin(), changed.end());
     return changed;
 }
 
