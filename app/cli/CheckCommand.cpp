@@ -28,7 +28,7 @@ void addCheckOptions(QCommandLineParser& parser)
 
 std::string sourceTextOf(const Project& project, const SourceFile& source)
 {
-    InputFile file(toQString(source.absolutePath));
+    InputFile file(source.absolutePath);
     if (!file.isOpen())
         return {};
     std::string storage;

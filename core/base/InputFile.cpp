@@ -3,12 +3,14 @@
 #ifdef Q_OS_WIN
 #include <QDir>
 
-#include <fcntl.h>
-#include <io.h>
 #include <qt_windows.h>
-#endif
+#else
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include <tuple>
+#include <cerrno>
+#endif
 
 namespace propscope {
 
@@ -20,33 +22,102 @@ std::wstring extendedLengthPath(const QString& path)
     return (native.startsWith(R"(\\)") ? R"(\\?\UNC)" + native.sliced(1) : R"(\\?\)" + native).toStdWString();
 }
 
-InputFile::InputFile(const QString& path)
+InputFile::InputFile(const std::string& path)
+    : m_handle(CreateFileW(extendedLengthPath(QString::fromStdString(path)).c_str(), GENERIC_READ,
+                           FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                           FILE_ATTRIBUTE_NORMAL, nullptr))
 {
-    const HANDLE handle = CreateFileW(extendedLengthPath(path).c_str(), GENERIC_READ,
-                                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-                                      FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (handle == INVALID_HANDLE_VALUE)
-        setErrorString(qt_error_string());
-    else
-        std::ignore = open(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY), ReadOnly | Unbuffered,
-                           AutoCloseHandle);
+    if (m_handle == INVALID_HANDLE_VALUE) {
+        noteFailure();
+        return;
+    }
+    constexpr std::int64_t ticksPerMillisecond = 10'000;
+    constexpr std::int64_t millisecondsUntil1970 = 11'644'473'600'000;
+    const auto joined = [](DWORD high, DWORD low) { return std::int64_t{high} << 32 | low; };
+    BY_HANDLE_FILE_INFORMATION info{};
+    m_isStream = !GetFileInformationByHandle(m_handle, &info);
+    m_size = joined(info.nFileSizeHigh, info.nFileSizeLow);
+    m_modified = joined(info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime) / ticksPerMillisecond -
+                 millisecondsUntil1970;
+    open(ReadOnly | Unbuffered);
+}
+
+void InputFile::close()
+{
+    if (isOpen())
+        CloseHandle(m_handle);
+    QIODevice::close();
+}
+
+qint64 InputFile::readAt(qint64 offset, char* data, qint64 most) const
+{
+    // A network drive refuses much more at once.
+    constexpr qint64 largestRead = qint64{32} << 20;
+    OVERLAPPED place{};
+    place.Offset = static_cast<DWORD>(offset);
+    place.OffsetHigh = static_cast<DWORD>(offset >> 32);
+    DWORD count = 0;
+    const bool isRead = ReadFile(m_handle, data, static_cast<DWORD>(std::min(most, largestRead)), &count, &place);
+    return isRead || GetLastError() == ERROR_HANDLE_EOF || GetLastError() == ERROR_BROKEN_PIPE ? qint64{count} : -1;
 }
 
 #else
 
-InputFile::InputFile(const QString& path) : QFile(path)
+InputFile::InputFile(const std::string& path) : m_handle(::open(path.c_str(), O_RDONLY | O_CLOEXEC))
 {
-    if (!path.isEmpty())
-        std::ignore = open(ReadOnly | Unbuffered);
+    struct stat info{};
+    if (m_handle < 0) {
+        noteFailure();
+        return;
+    }
+    m_isStream = fstat(m_handle, &info) != 0 || !S_ISREG(info.st_mode);
+    m_size = info.st_size;
+#ifdef Q_OS_DARWIN
+    const timespec time = info.st_mtimespec;
+#else
+    const timespec time = info.st_mtim;
+#endif
+    m_modified = std::int64_t{time.tv_sec} * 1000 + time.tv_nsec / 1'000'000;
+    open(ReadOnly | Unbuffered);
+    if (S_ISDIR(info.st_mode)) {
+        close();
+        errno = EISDIR;
+        noteFailure();
+    }
+}
+
+void InputFile::close()
+{
+    if (isOpen())
+        ::close(m_handle);
+    QIODevice::close();
+}
+
+qint64 InputFile::readAt(qint64 offset, char* data, qint64 most) const
+{
+    const auto wanted = static_cast<std::size_t>(most);
+    return m_isStream ? ::read(m_handle, data, wanted) : pread(m_handle, data, wanted, offset);
 }
 
 #endif
 
-qint64 InputFile::size() const
+qint64 InputFile::readData(char* data, qint64 most)
 {
-    if (!m_size)
-        m_size = QFile::size();
-    return *m_size;
+    qint64 done = 0;
+    for (qint64 count = 1; count > 0 && done < most; done += count) {
+        count = readAt(pos() + done, data + done, most - done);
+        if (count < 0) {
+            noteFailure();
+            return -1;
+        }
+    }
+    return done;
+}
+
+void InputFile::noteFailure()
+{
+    setErrorString(qt_error_string());
+    m_hasFailed = true;
 }
 
 } // namespace propscope

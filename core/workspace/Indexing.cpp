@@ -176,7 +176,7 @@ std::unique_ptr<QIODevice> openFromDisk(const SourceFile& file)
 {
     if (file.absolutePath.empty())
         return nullptr;
-    auto device = std::make_unique<InputFile>(toQString(file.absolutePath));
+    auto device = std::make_unique<InputFile>(file.absolutePath);
     return device->isOpen() ? std::move(device) : nullptr;
 }
 

@@ -27,7 +27,7 @@ namespace {
 
 SourcePage readSourcePage(const Project& project, Location location, Line centre)
 {
-    InputFile file(toQString(location.file->absolutePath));
+    InputFile file(location.file->absolutePath);
     if (!file.isOpen())
         return {.failure = SourceView::tr("The file cannot be read: %1").arg(file.errorString())};
     if (std::cmp_greater(file.size(), kLargestTextFile))

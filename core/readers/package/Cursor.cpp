@@ -25,7 +25,7 @@ bool isAscii(Text text)
     return (bits & 0x8080808080808080) == 0;
 }
 
-void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding encoding)
+Q_NEVER_INLINE void appendDecoded(std::string& target, Text raw, QStringConverter::Encoding encoding)
 {
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     const QString text = decoder(QByteArrayView(raw));
@@ -54,9 +54,12 @@ Text PackageFile::refill(std::int64_t offset, std::int64_t count)
     // A small file is read whole, which spares the calls that fetch its end.
     const std::int64_t wanted =
         std::min(m_size <= 2 * kWindowSize ? m_size : std::max(count, kWindowSize), m_size - offset);
-    m_window.resize(static_cast<std::size_t>(wanted));
+    const bool isPlaced = offset == m_device.pos() || m_device.seek(offset);
+    m_window.resize_and_overwrite(static_cast<std::size_t>(wanted), [&](char* data, std::size_t) {
+        return static_cast<std::size_t>(isPlaced ? std::max<qint64>(m_device.read(data, wanted), 0) : 0);
+    });
     m_windowStart = offset;
-    if ((offset != m_device.pos() && !m_device.seek(offset)) || m_device.read(m_window.data(), wanted) != wanted) {
+    if (!isPlaced || std::ssize(m_window) != wanted) {
         m_window.clear();
         fail(offset);
         return {};

@@ -56,9 +56,9 @@ std::expected<std::optional<std::string>, Message> currentBytes(const std::strin
 {
     if (!QFileInfo::exists(toQString(absolutePath)))
         return std::nullopt;
-    InputFile file(toQString(absolutePath));
+    InputFile file(absolutePath);
     const QByteArray bytes = file.isOpen() ? file.readAll() : QByteArray();
-    if (!file.isOpen() || file.error() != QFile::NoError)
+    if (file.hasFailed())
         return std::unexpected(
             Message(Phrase("unreadable-for-edit", "Cannot read %1: %2"), shownPath, file.errorString().toStdString()));
     return bytes.toStdString();

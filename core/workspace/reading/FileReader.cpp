@@ -7,12 +7,10 @@
 #include "core/readers/package/blueprint/AssetReader.h"
 #include "core/workspace/reading/Damage.h"
 
-#include <QDateTime>
-
 namespace propscope {
 namespace {
 
-FileContents unreadable(const QFile& device)
+FileContents unreadable(const InputFile& device)
 {
     return refusal(Severity::Error,
                    {Phrase("unreadable-file", "The file cannot be read: %1"), device.errorString().toStdString()});
@@ -38,16 +36,14 @@ FileReader::~FileReader() = default;
 
 void FileReader::read(SourceFile& file, FileRole role)
 {
-    InputFile device(toQString(file.absolutePath));
+    InputFile device(file.absolutePath);
     // Stamped first: a change during the read then makes the next load read the file again.
-    file.stamp = device.isOpen()
-                     ? FileStamp{device.size(), device.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()}
-                     : FileStamp();
+    file.stamp = {device.size(), device.modified()};
     file.contents =
         std::make_shared<FileContents>(device.isOpen() ? readOpenFile(device, file, role) : unreadable(device));
 }
 
-FileContents FileReader::readOpenFile(QFile& device, const SourceFile& file, FileRole role)
+FileContents FileReader::readOpenFile(InputFile& device, const SourceFile& file, FileRole role)
 {
     constexpr qint64 headLength = qint64{64} << 10;
     if (role == FileRole::Asset || (role == FileRole::Named && looksLikeAsset(viewOf(device.peek(headLength)))))

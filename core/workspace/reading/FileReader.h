@@ -3,9 +3,9 @@
 #include "core/model/Project.h"
 #include "core/workspace/reading/FileReading.h"
 
-class QFile;
-
 namespace propscope {
+
+class InputFile;
 
 /// Reads one file after another, in the same working memory. Each thread needs its own.
 class FileReader {
@@ -22,7 +22,7 @@ public:
     FileContents readBytes(Text path, Text bytes, FileRole role);
 
 private:
-    FileContents readOpenFile(QFile& device, const SourceFile& file, FileRole role);
+    FileContents readOpenFile(InputFile& device, const SourceFile& file, FileRole role);
 
     const ProjectInfo& m_info;
     std::string m_bytes;

@@ -2,18 +2,20 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestData.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #else
+#include <unistd.h>
+
 #include <filesystem>
 #endif
 
 namespace propscope::test {
 
-/// Other programs save while a file is open for reading.
 class InputFileTest : public QObject {
     Q_OBJECT
 
@@ -27,6 +29,41 @@ private slots:
         m_folder = std::make_unique<QTemporaryDir>();
         writeBytes(path("A.h"), "old");
         writeBytes(path("A.tmp"), "new");
+    }
+
+    void readsFromAnyPlace()
+    {
+        InputFile reading(path("A.h"));
+        QCOMPARE(reading.size(), 3);
+        QCOMPARE(reading.modified(), QFileInfo(path("A.h")).lastModified().toMSecsSinceEpoch());
+        QCOMPARE(reading.peek(2), "ol");
+        QCOMPARE(reading.read(100), "old");
+        QVERIFY(reading.seek(1));
+        QCOMPARE(reading.readAll(), "ld");
+        QVERIFY(reading.atEnd() && !reading.hasFailed());
+    }
+
+    void saysWhyItCannotOpen()
+    {
+        for (const QString& unreadable : {path("Gone.h"), m_folder->path()}) {
+            const InputFile reading(unreadable);
+            QVERIFY(!reading.isOpen() && reading.hasFailed());
+            QVERIFY(reading.errorString() != QFile().errorString());
+        }
+    }
+
+    void readsAPipeToItsEnd()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("An unnamed pipe has no path here.");
+#else
+        int ends[2] = {};
+        QVERIFY(pipe(ends) == 0 && write(ends[1], "scene", 5) == 5);
+        InputFile reading("/dev/fd/" + std::to_string(ends[0]));
+        close(ends[1]);
+        QCOMPARE(reading.read(100), "scene");
+        close(ends[0]);
+#endif
     }
 
     void allowsASaveInPlace()
