@@ -4,10 +4,12 @@
 #include "core/base/QtText.h"
 
 #include <QDateTime>
-#include <QDirIterator>
+#include <QFileInfo>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#else
+#include <dirent.h>
 #endif
 
 namespace propscope {
@@ -15,14 +17,43 @@ namespace {
 
 EntryKind entryKindOf(const QFileInfo& entry)
 {
-    // Qt would follow a Windows shortcut, which no build tool does.
-    if (entry.isShortcut())
-        return EntryKind::Other;
     if (entry.isDir())
         return entry.isSymbolicLink() || entry.isJunction() ? EntryKind::LinkedFolder : EntryKind::Folder;
     if (entry.isFile())
         return EntryKind::File;
     return entry.isSymLink() && !entry.exists() ? EntryKind::BrokenLink : EntryKind::Other;
+}
+
+/// Gives the kind of an ordinary file or folder. QDirIterator would make listing take half as long again.
+bool forEachEntry(const std::string& path, const auto& take)
+{
+#ifdef Q_OS_WIN
+    WIN32_FIND_DATAW entry;
+    const std::wstring folder = extendedLengthPath(toQString(path));
+    const HANDLE search =
+        FindFirstFileExW((folder + (folder.ends_with(L'\\') ? L"*" : L"\\*")).c_str(), FindExInfoBasic, &entry,
+                         FindExSearchNameMatch, nullptr, FIND_FIRST_EX_LARGE_FETCH);
+    if (search == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_FILE_NOT_FOUND;
+    do {
+        const DWORD attributes = entry.dwFileAttributes;
+        const bool isLink =
+            (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(entry.dwReserved0);
+        const EntryKind kind = (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? EntryKind::Folder : EntryKind::File;
+        take(QString::fromWCharArray(entry.cFileName).toStdString(), isLink ? std::nullopt : std::optional(kind));
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+#else
+    DIR* const folder = opendir(path.c_str());
+    if (!folder)
+        return false;
+    while (const dirent* entry = readdir(folder)) {
+        const EntryKind kind = entry->d_type == DT_DIR ? EntryKind::Folder : EntryKind::File;
+        take(entry->d_name, entry->d_type == DT_DIR || entry->d_type == DT_REG ? std::optional(kind) : std::nullopt);
+    }
+    closedir(folder);
+#endif
+    return true;
 }
 
 } // namespace
@@ -32,12 +63,12 @@ std::optional<FolderEntries> listFolder(const std::string& path)
     constexpr std::size_t usualCount = 8;
     FolderEntries entries;
     entries.reserve(usualCount);
-    QDirIterator iterator(toQString(path), QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    while (iterator.hasNext()) {
-        const QFileInfo entry = iterator.nextFileInfo();
-        entries.push_back({entry.fileName().toStdString(), entryKindOf(entry)});
-    }
-    if (entries.empty() && !QFileInfo(toQString(path)).isReadable())
+    const bool isReadable = forEachEntry(path, [&](Text name, std::optional<EntryKind> kind) {
+        if (name != "." && name != "..")
+            entries.push_back(
+                {std::string(name), kind ? *kind : entryKindOf(QFileInfo(toQString(concat(path, "/", name))))});
+    });
+    if (!isReadable)
         return std::nullopt;
     std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;
