@@ -1,10 +1,11 @@
 #include "core/base/Decode.h"
 
 #include "core/base/QtText.h"
-#include "core/base/Utf8.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
+
+#include <simdjson.h>
 
 namespace propscope {
 namespace {
@@ -47,9 +48,10 @@ bool TextEncoding::isKnown(Text setting)
 
 TextEncoding::Decoded TextEncoding::convert(Text bytes, std::string& storage) const
 {
-    if (m_name == kUtf8 && QByteArrayView(bytes).isValidUtf8())
+    if (m_name == kUtf8 && simdjson::validate_utf8(bytes))
         return {bytes};
-    QStringDecoder decoder(m_name.c_str(), QStringConverter::Flag::Stateless);
+    using enum QStringConverter::Flag;
+    QStringDecoder decoder(m_name.c_str(), QStringConverter::Flags(Stateless) | ConvertInitialBom);
     storage = QString(decoder(QByteArrayView(bytes))).toStdString();
     return {storage, !decoder.hasError()};
 }
@@ -65,31 +67,6 @@ TextEncoding::Decoded TextEncoding::decode(std::string& storage) const
             mended[i] = '\n';
     }
     return {storage = std::move(mended), decoded.isWhole};
-}
-
-std::size_t TextEncoding::byteOffset(std::size_t decodedOffset) const
-{
-    std::string whole;
-    const Text text = convert(m_body, whole).text;
-    if (text.data() == m_body.data())
-        return m_markSize + decodedOffset;
-    // Encoding the text before the offset would miscount the bytes that did not decode, so search for the fewest
-    // bytes that give that text.
-    const Text wanted = text.substr(0, decodedOffset);
-    std::string part;
-    std::size_t low = 0;
-    for (std::size_t high = m_body.size(); low < high;) {
-        const std::size_t middle = low + (high - low) / 2;
-        if (convert(m_body.substr(0, middle), part).text.starts_with(wanted))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    // The first byte of a U+FFFD that the file really holds decodes to the same as all of it.
-    const std::string replacement = encode(kReplacementBytes).value_or("?");
-    if (wanted.ends_with(kReplacementBytes) && m_body.substr(low - 1).starts_with(replacement))
-        low += replacement.size() - 1;
-    return m_markSize + low;
 }
 
 std::optional<std::string> TextEncoding::encode(Text text) const

@@ -24,12 +24,12 @@ public:
     const std::string& name() const { return m_name; }
     /// The text is a view of the bytes where nothing had to change, else of `storage`.
     Decoded decode(std::string& storage) const;
-    /// Where an offset into the decoded text lies in the bytes.
-    std::size_t byteOffset(std::size_t decodedOffset) const;
     /// Without a byte order mark. No value if the encoding lacks one of the characters.
     std::optional<std::string> encode(Text text) const;
 
 private:
+    friend class ByteOffsets;
+
     Decoded convert(Text bytes, std::string& storage) const;
 
     std::string m_name;

@@ -13,7 +13,7 @@ struct Replacement {
     Span span;
     std::string text;
 
-    bool operator==(const Replacement&) const = default;
+    auto operator<=>(const Replacement&) const = default;
 };
 
 /// Sorts by position, keeping the order of insertions at one place. False if two overlap.

@@ -30,7 +30,11 @@ COMMANDS = {
     "uses": "uses old",
     "uses-one": "uses old ALamp::P0",
     "rename": "uses old ALamp::P0 --rename Glow",
+    "apply-all": "apply-all old",
+    "follow": "follow old",
 }
+# What only the window does, and propscope-workspace-bench does without it.
+OF_THE_WINDOW = ("apply-all", "follow")
 # What each side of a diff makes of the headers.
 SIDES: dict[str, Callable[[str], str]] = {
     "old": lambda text: text,
@@ -56,20 +60,21 @@ def write_projects(folder: Path, shape: Shape, count: int, generator: Path) -> N
         for name, text in files.items():
             path = folder / side / name
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(edit(text) if path.suffix == ".h" else text)
+            path.write_text(edit(text) if path.suffix == ".h" else text, encoding=shape.encoding)
         if shape.has_assets:
             subprocess.run([generator, folder / side / "Content", shape.name, str(count)], check=True)
 
 
-def measure(cli: Path, command: str, folder: Path, most_seconds: int) -> Cost:
+def measure(program: Path, command: str, folder: Path, most_seconds: int) -> Cost:
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (most_seconds, most_seconds))
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
     # A child of Python would start with Python's own peak, so GNU time stands between them.
     peak = folder / "peak"
-    with subprocess.Popen(["/usr/bin/time", "-qf%M", "-o", peak, cli, *command.split(), "--jobs", "1"], cwd=folder,
-                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=limit) as process:
+    with subprocess.Popen(["/usr/bin/time", "-qf%M", "-o", peak, program, *command.split(), "--jobs", "1"],
+                          cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                          preexec_fn=limit) as process:
         _, status, usage = os.wait4(process.pid, 0)
     finished = os.waitstatus_to_exitcode(status) in (0, 1)
     return Cost(usage.ru_utime + usage.ru_stime, int(peak.read_text()) / 1024, finished)
@@ -95,8 +100,8 @@ def main() -> None:
             for folder, count in zip(folders, counts, strict=True):
                 write_projects(folder, shape, count, options.generator)
             for name in options.commands:
-                small, large = (measure(options.cli.resolve(), COMMANDS[name], folder, options.seconds)
-                                for folder in folders)
+                program = BIN / "propscope-workspace-bench" if name in OF_THE_WINDOW else options.cli.resolve()
+                small, large = (measure(program, COMMANDS[name], folder, options.seconds) for folder in folders)
                 print(f"{shape.name:16}{counts[0]:6} {name:13}"
                       f"{small.seconds:7.3f}{large.seconds:7.3f} s {large.seconds / small.seconds:5.1f}x"
                       f"{small.megabytes:6.0f}{large.megabytes:6.0f} MB {large.megabytes / small.megabytes:5.1f}x"

@@ -15,6 +15,7 @@ class Shape:
     files: Callable[[int], Files]
     # propscope-generate-assets has a shape of this name.
     has_assets: bool = False
+    encoding: str = "utf-8"
 
 
 def each(count: int, line: str) -> str:
@@ -44,6 +45,15 @@ def many_files(n: int) -> Files:
         body = each(4, PLAIN.replace("P#", "P1#")) + "UPROPERTY(Replicated) int32 Count;\n"
         files[f"Source/G/F{i // 50}/Thing{i}.h"] = actor(body, f"AThing{i}", "ALamp")
         files[f"Source/G/F{i // 50}/Thing{i}.cpp"] = f"AThing{i}::AThing{i}() {{ P0 = {i}; bReplicates = true; }}\n"
+    return files
+
+
+def namesakes(n: int) -> Files:
+    """Checkouts side by side, each of which uses a struct of its own that has the same name."""
+    files = {HEADER: lamp()}
+    for i in range(n):
+        files[f"Copy{i}/Source/G/Tint.h"] = struct("FTint", each(1, PLAIN))
+        files[f"Copy{i}/Source/G/Thing.h"] = actor(each(4, "UPROPERTY() FTint T#;"), f"AThing{i}")
     return files
 
 
@@ -100,8 +110,10 @@ REDIRECTS = "[CoreRedirects]\n"
 
 SHAPES = [
     Shape("files", 200, many_files),
+    Shape("namesakes", 200, namesakes),
     Shape("members", 1000, members(PLAIN, "P# = #;", "ALamp::ALamp()\n{\n%s}\n")),
     Shape("replicated", 3000, members(REPLICATED, "", REPLICATION_LIST)),
+    Shape("utf-16", 1000, members(REPLICATED + "\nUObject* Loose#;", "", REPLICATION_LIST), encoding="utf-16"),
     Shape("registered", 1000, members(
         "UPROPERTY(EditAnywhere, ReplicatedUsing=On#) float P#;\nUFUNCTION() void On#();",
         "DOREPLIFETIME(ALamp, P#);", REPLICATION_LIST)),

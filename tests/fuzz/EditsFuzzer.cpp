@@ -14,14 +14,14 @@ using FilePtr = std::shared_ptr<const EditableFile>;
 
 void placeAndApply(const Fix& fix, const FilePtr& file)
 {
-    Placement placement;
+    PlacementMerger merger;
     EditPlacer placer(file->text, kNewestEngine);
     for (const TextEdit& edit : fix.textEdits) {
         const auto replacements = placer.place(edit);
         if (replacements)
-            mergePlacements(placement, {placedIn(file, *replacements)});
+            merger.add({placedIn(file, *replacements)});
     }
-    for (const PlacedEdits& edits : placement) {
+    for (const PlacedEdits& edits : merger.merged()) {
         std::vector<Replacement> inBytes = edits.inBytes();
         if (edits.replacements.back().span.end > file->text.size() || !putInOrder(inBytes) ||
             inBytes.back().span.end > file->bytes->size())

@@ -16,7 +16,7 @@ Text lineEndNear(const EditableFile& file, std::size_t at)
         return "\n";
     if (text.substr(0, feed).ends_with('\r'))
         return "\r\n";
-    const Text rest = Text(*file.bytes).substr(file.byteOffset(feed));
+    const Text rest = Text(*file.bytes).substr(file.offsets.of(feed));
     return rest.starts_with(file.encoding.encode("\r").value_or("\r")) ? "\r" : "\n";
 }
 
@@ -33,7 +33,7 @@ std::string fileDiff(const EditableFile& file, Text text, std::span<const Replac
     std::ptrdiff_t growth = 0;
     std::function<Line(std::size_t)> lineAt;
     if (file.isVerbatim)
-        lineAt = [&file](std::size_t at) { return file.lines.lineAt(at - std::min(at, file.byteOffset(0))); };
+        lineAt = [&file](std::size_t at) { return file.lines.lineAt(at - std::min(at, file.offsets.of(0))); };
     return diffHeader(file.path, !file.bytes) + diffHunks(text, replacements, {1}, growth, lineAt);
 }
 
@@ -47,18 +47,13 @@ Message noTextToEdit(const TextEdit& edit)
 
 EditableFile::EditableFile(FileChange unchanged, Text encodingSetting)
     : path(std::move(unchanged.path)), absolutePath(std::move(unchanged.absolutePath)),
-      bytes(std::move(unchanged.before)), encoding(bytes ? Text(*bytes) : Text(), encodingSetting)
+      bytes(std::move(unchanged.before)), encoding(bytes ? Text(*bytes) : Text(), encodingSetting), offsets(encoding)
 {
     std::string storage;
     text = encoding.decode(storage).text;
     lines = LineStarts(text);
     isVerbatim = bytes && !text.contains('\0') && QByteArrayView(*bytes).isValidUtf8() &&
-                 Text(*bytes).substr(encoding.byteOffset(0)) == text;
-}
-
-std::size_t EditableFile::byteOffset(std::size_t at) const
-{
-    return isVerbatim ? bytes->size() - text.size() + at : encoding.byteOffset(at);
+                 Text(*bytes).substr(offsets.of(0)) == text;
 }
 
 PlacedEdits placedIn(std::shared_ptr<const EditableFile> file, std::vector<Replacement> replacements)
@@ -75,7 +70,7 @@ std::vector<Replacement> PlacedEdits::inBytes() const
     result.reserve(replacements.size());
     // Text that cannot be encoded goes missing here, which verification notices.
     for (const auto& [span, text] : replacements)
-        result.push_back({Span::between(file->byteOffset(span.begin), file->byteOffset(span.end)),
+        result.push_back({Span::between(file->offsets.of(span.begin), file->offsets.of(span.end)),
                           encoding.encode(text).value_or("")});
     return result;
 }
@@ -127,7 +122,7 @@ std::expected<Placement, Message> FixPlacer::place(const Fix& fix)
     if (fix.textEdits.empty())
         return std::unexpected(Message(
             Phrase("fix-is-for-editor", "This fix changes a Blueprint, so make it in the editor. %1"), fix.message));
-    Placement placement;
+    PlacementMerger merger;
     for (const TextEdit& edit : fix.textEdits) {
         if (edit.anchor == TextEdit::Anchor::None)
             return std::unexpected(noTextToEdit(edit));
@@ -143,12 +138,12 @@ std::expected<Placement, Message> FixPlacer::place(const Fix& fix)
                 Message(Phrase("fix-has-no-place",
                                "No safe place for the edit of %1 was found at %2, so it has to be made by hand."),
                         edit.name, edit.place()));
-        if (!mergePlacements(placement, {placedIn(*file, std::move(*replacements))}))
+        if (!merger.add({placedIn(*file, std::move(*replacements))}))
             return std::unexpected(Message(
                 Phrase("fix-overlaps", "Two edits change the same text at %1, so they have to be made by hand."),
                 edit.place()));
     }
-    return placement;
+    return merger.merged();
 }
 
 std::string FixPlacer::diffOrPreview(const Fix& fix)
@@ -157,31 +152,39 @@ std::string FixPlacer::diffOrPreview(const Fix& fix)
     return placement ? diffOf(*placement) : fix.diff;
 }
 
-bool mergePlacements(Placement& all, const Placement& more)
+bool PlacementMerger::add(const Placement& more)
 {
-    const auto placeOf = [&all](const PlacedEdits& edits) {
-        return std::ranges::lower_bound(all, Text(edits.file->path), {},
-                                        [](const PlacedEdits& other) { return Text(other.file->path); });
-    };
-    Placement merged;
+    std::vector<std::pair<Arrivals*, Arrivals::iterator>> added;
+    bool overlaps = false;
     for (const PlacedEdits& edits : more) {
-        const auto at = placeOf(edits);
-        PlacedEdits& both =
-            merged.emplace_back(at != all.end() && at->file == edits.file ? *at : PlacedEdits{edits.file});
+        Arrivals& arrivals = m_files.try_emplace(edits.file->path, OfFile{edits.file}).first->second.arrivals;
         for (const Replacement& replacement : edits.replacements) {
-            if (std::ranges::find(both.replacements, replacement) == both.replacements.end())
-                both.replacements.push_back(replacement);
+            const auto [at, isNew] = arrivals.try_emplace(replacement, arrivals.size());
+            if (isNew)
+                added.emplace_back(&arrivals, at);
+            overlaps |= at != arrivals.begin() && std::prev(at)->first.span.end > replacement.span.begin;
+            overlaps |= std::next(at) != arrivals.end() && replacement.span.end > std::next(at)->first.span.begin;
         }
-        if (!putInOrder(both.replacements))
-            return false;
     }
-    for (PlacedEdits& edits : merged) {
-        if (const auto at = placeOf(edits); at != all.end() && at->file == edits.file)
-            *at = std::move(edits);
-        else if (!edits.replacements.empty())
-            all.insert(at, std::move(edits));
+    if (overlaps) {
+        for (const auto& [arrivals, at] : added)
+            arrivals->erase(at);
     }
-    return true;
+    return !overlaps;
+}
+
+Placement PlacementMerger::merged() const
+{
+    Placement placement;
+    for (const OfFile& ofFile : std::views::values(m_files)) {
+        std::vector<Replacement> replacements(ofFile.arrivals.size());
+        for (const auto& [replacement, arrival] : ofFile.arrivals)
+            replacements[arrival] = replacement;
+        putInOrder(replacements);
+        if (!replacements.empty())
+            placement.push_back({ofFile.file, std::move(replacements)});
+    }
+    return placement;
 }
 
 std::string diffOf(const Placement& placement)

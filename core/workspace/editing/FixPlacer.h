@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Decode.h"
+#include "core/base/ByteOffsets.h"
 #include "core/edits/Placement.h"
 #include "core/workspace/editing/FileChange.h"
 
@@ -21,13 +21,12 @@ struct EditableFile {
     /// No value for one that a fix makes.
     std::optional<std::string> bytes;
     TextEncoding encoding;
+    ByteOffsets offsets;
     /// Decoded.
     std::string text;
     LineStarts lines;
     /// The bytes are UTF-8, and the same as the text but for a byte order mark.
     bool isVerbatim = false;
-
-    std::size_t byteOffset(std::size_t at) const;
 };
 
 /// All that one or more fixes change in one file.
@@ -69,8 +68,23 @@ private:
     std::map<const EditableFile*, EditPlacer> m_placers;
 };
 
-/// Adds `more` unless it changes the same bytes in another way. What both do is done once.
-bool mergePlacements(Placement& all, const Placement& more);
+/// Gathers the edits of several fixes, or the parts of one.
+class PlacementMerger {
+public:
+    /// Adds `more` unless it changes the same text in another way. What both do is done once.
+    bool add(const Placement& more);
+    Placement merged() const;
+
+private:
+    /// Each with its number in the order of arrival, which insertions at one place keep.
+    using Arrivals = std::map<Replacement, std::size_t>;
+    struct OfFile {
+        std::shared_ptr<const EditableFile> file;
+        Arrivals arrivals;
+    };
+
+    std::map<Text, OfFile> m_files;
+};
 
 std::string diffOf(const Placement& placement);
 std::string patchOf(const Placement& placement);

@@ -39,14 +39,23 @@ std::expected<FileChange, Message> changeFor(const PlacedEdits& edits, Text enco
 ProjectPtr projectAfter(const Project& project, std::span<const FileChange> changes, int jobs)
 {
     std::vector<SourceFile> files(project.files().begin(), project.files().end());
+    std::map<Text, std::size_t> positions;
+    for (const FileChange& change : changes)
+        positions.emplace(change.absolutePath, files.size());
+    for (std::size_t at = 0; at < files.size(); ++at) {
+        if (const auto changed = positions.find(files[at].absolutePath); changed != positions.end())
+            changed->second = at;
+    }
+    FileReader reader(project.info());
     for (const FileChange& change : changes) {
-        auto file = std::ranges::find(files, change.absolutePath, &SourceFile::absolutePath);
-        if (file == files.end())
-            file = files.insert(file, {.path = change.path, .absolutePath = change.absolutePath});
-        const bool isHeader = file->contents && file->contents->format == Format::Header;
+        const std::size_t at = positions.at(change.absolutePath);
+        SourceFile& file =
+            at < project.files().size()
+                ? files[at]
+                : files.emplace_back(SourceFile{.path = change.path, .absolutePath = change.absolutePath});
+        const bool isHeader = file.contents && file.contents->format == Format::Header;
         const FileRole role = isHeader ? FileRole::Header : roleOf(change.path).value_or(FileRole::Named);
-        file->contents =
-            std::make_shared<FileContents>(FileReader(project.info()).readBytes(change.path, *change.after, role));
+        file.contents = std::make_shared<FileContents>(reader.readBytes(change.path, *change.after, role));
     }
     return relinkProject(project, std::move(files), jobs);
 }
@@ -61,14 +70,6 @@ WriteResult checkVerdict(const Project& edited, const Fix& fix)
                 questionInfo(fix.question).title, fix.subject, verdictId(fix.promised)));
 }
 
-/// The reader's warnings count too: they mean that the edited text is no longer whole.
-bool breaksBuild(const Problem& problem, const Project& project)
-{
-    return problem.severity == Severity::Error ||
-           (problem.severity == Severity::Warning &&
-            std::ranges::find(project.problems(), problem.id, &Problem::id) != project.problems().end());
-}
-
 WriteResult checkProblems(const Project& project, const Project& edited, std::span<const Fix* const> fixes, int jobs)
 {
     const auto before = allProblems(project, jobs);
@@ -79,8 +80,14 @@ WriteResult checkProblems(const Project& project, const Project& edited, std::sp
     for (const Problem& problem : *before)
         ++fewer[keyOf(problem)];
     const auto found = fewer;
+    // The reader's warnings count too: they mean that the edited text is no longer whole.
+    std::set<Text> readersIds;
+    for (const Problem& problem : edited.problems())
+        readersIds.insert(problem.id);
     for (const Problem& problem : *after) {
-        if (--fewer[keyOf(problem)] < 0 && breaksBuild(problem, edited))
+        const bool breaksBuild = problem.severity == Severity::Error ||
+                                 (problem.severity == Severity::Warning && readersIds.contains(problem.id));
+        if (--fewer[keyOf(problem)] < 0 && breaksBuild)
             return std::unexpected(Message(Phrase("fix-adds-error", "The edit would cause a new error at %1: %2"),
                                            problem.location.toString(), problem.message));
     }
@@ -102,13 +109,15 @@ std::expected<VerifiedFixes, Message> verifyFixes(const Project& project, std::s
     VerifiedFixes verified;
     std::vector<const Fix*> taken;
     FixPlacer placer(project);
+    PlacementMerger merger;
     for (const Fix& fix : fixes) {
         const auto placement = placer.place(fix);
         if (!placement)
             return std::unexpected(placement.error());
-        if (mergePlacements(verified.placement, *placement))
+        if (merger.add(*placement))
             taken.push_back(&fix);
     }
+    verified.placement = merger.merged();
     verified.leftOut = fixes.size() - taken.size();
     for (const PlacedEdits& edits : verified.placement) {
         auto change = changeFor(edits, project.info().encoding);

@@ -1,4 +1,4 @@
-#include "core/base/Decode.h"
+#include "core/base/ByteOffsets.h"
 #include "core/base/QtText.h"
 #include "tests/support/Suite.h"
 
@@ -46,16 +46,19 @@ private slots:
                 return text.toLocal8Bit();
             return QStringEncoder(name.constData())(isMarked ? QChar(QChar::ByteOrderMark) + text : text);
         };
-        const QString text = "// " + comment + "\r\nfloat Glow;";
+        // Long enough to be searched in pieces, with each kind of line end. U+FEFF within a file is a character.
+        const QString lines = "// " + comment + "\r\nfloat Glow;\n" + (isMarked ? "\uFEFF" : "") + "int Count;\r";
+        const QString text = lines.repeated(16) + "float Last;";
         const QByteArray bytes = bytesOf(text);
         const Text setting = isMarked ? "ISO-8859-1" : viewOf(name);
         QCOMPARE(decoded(bytes, setting), text);
 
         const TextEncoding encoding(viewOf(bytes), setting);
+        const ByteOffsets offsets(encoding);
         for (qsizetype length = 0; length < text.size(); ++length) {
             if (text[length].isLowSurrogate())
                 continue;
-            const std::size_t offset = encoding.byteOffset(text.first(length).toStdString().size());
+            const std::size_t offset = offsets.of(text.first(length).toStdString().size());
             QCOMPARE(offset, viewOf(bytesOf(text.first(length))).size());
             QCOMPARE(encoding.encode(text.sliced(length).toStdString()), viewOf(bytes).substr(offset));
         }
@@ -70,8 +73,8 @@ private slots:
         const auto [text, isWhole] = encoding.decode(storage);
         QVERIFY(!isWhole);
         QVERIFY(text.starts_with("// Gr\uFFFD\uFFFDe"));
-        QCOMPARE(encoding.byteOffset(text.find('\n')), bytes.find('\n'));
-        QCOMPARE(encoding.byteOffset(text.size()), bytes.size());
+        QCOMPARE(ByteOffsets(encoding).of(text.find('\n')), bytes.find('\n'));
+        QCOMPARE(ByteOffsets(encoding).of(text.size()), bytes.size());
     }
 
     void refusesToEncodeWhatTheEncodingLacks() { QVERIFY(!TextEncoding("", "ISO-8859-1").encode("明")); }

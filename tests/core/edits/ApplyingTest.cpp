@@ -81,6 +81,20 @@ private slots:
         QVERIFY(readBytes(path("Lamp.h")).endsWith("// Later.\n"));
     }
 
+    void mergesEditsInTheirOrderAndLeavesOutThoseThatOverlap()
+    {
+        const auto file = std::make_shared<const EditableFile>(FileChange{"A.h", "", "0123456789"}, Text());
+        PlacementMerger merger;
+        const auto add = [&](std::vector<Replacement> edits) { return merger.add({{file, std::move(edits)}}); };
+        QVERIFY(add({{Span{4, 6}, "x"}, {Span::at(8), "b"}}));
+        QVERIFY(add({{Span::at(1), "y"}, {Span{4, 6}, "x"}, {Span::at(8), "a"}}));
+        QVERIFY(!add({{Span::at(0), "lost"}, {Span{5, 7}, "z"}}));
+        QVERIFY(!add({{Span{3, 5}, "z"}}));
+        QVERIFY(!add({{Span{4, 6}, "z"}}));
+        QVERIFY(add({{Span::at(6), "c"}}));
+        QCOMPARE(spliced(file->text, merger.merged().front().replacements), "0y123xc67ba89");
+    }
+
     void refusesAChangedFile()
     {
         const QDateTime time = QFileInfo(path("Lamp.h")).lastModified();
