@@ -2,62 +2,61 @@
 
 #include "core/base/Utf8.h"
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
 namespace propscope {
 namespace {
 
-/// Tests eight bytes at once for a control character, a quote, a backslash or a byte outside ASCII.
-bool needsAttention(std::uint64_t bytes)
+/// A control character, a quote, a backslash or a byte outside ASCII.
+bool needsAttention(char byte)
 {
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    const std::uint64_t borrows = (bytes - ones * ' ') | ((bytes ^ ones * '"') - ones) | ((bytes ^ ones * '\\') - ones);
-    return ((borrows | bytes) & ones * 0x80) != 0;
+    return (static_cast<signed char>(byte) < ' ') | (byte == '"') | (byte == '\\');
 }
 
-/// Copies text whether or not it can stand in JSON as it is, and tells which. The last word overlaps the one before.
+using Block = std::array<char, 16>;
+
+/// Compilers turn a loop of fixed length into vector instructions.
+inline bool needsAttention(Block block)
+{
+    Block marks;
+    for (std::size_t i = 0; i < block.size(); ++i)
+        marks[i] = static_cast<char>(needsAttention(block[i]) ? -1 : 0);
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(marks);
+    return (halves[0] | halves[1]) != 0;
+}
+
+/// Copies a text of one or two words, which may overlap, and tells whether it is plain.
 template <typename Word>
-bool copyWords(Text text, char* to)
+bool copyEnds(Text text, char* to)
 {
-    constexpr std::uint64_t plainPadding = sizeof(Word) == sizeof(std::uint64_t) ? 0 : 0x4141414100000000;
-    const auto copyAt = [&](std::size_t offset) {
-        Word word = 0;
-        std::memcpy(&word, text.data() + offset, sizeof word);
-        std::memcpy(to + offset, &word, sizeof word);
-        return !needsAttention(word | plainPadding);
-    };
     const std::size_t last = text.size() - sizeof(Word);
-    bool plain = copyAt(last);
-    for (std::size_t offset = 0; offset < last; offset += sizeof(Word))
-        plain &= copyAt(offset);
-    return plain;
+    Word head = 0;
+    Word tail = 0;
+    std::memcpy(&head, text.data(), sizeof head);
+    std::memcpy(&tail, text.data() + last, sizeof tail);
+    std::memcpy(to, &head, sizeof head);
+    std::memcpy(to + last, &tail, sizeof tail);
+    const auto filled = [](Word word) { return word * (UINT64_MAX / static_cast<Word>(-1)); };
+    return !needsAttention(std::bit_cast<Block>(std::array<std::uint64_t, 2>{filled(head), filled(tail)}));
 }
 
-std::size_t plainPrefixLength(Text text)
+/// Copies the text up to the first byte that needs attention, and perhaps more. Returns where that byte is.
+std::size_t copyPlainPrefix(Text text, char* to)
 {
     std::size_t length = 0;
-    for (std::uint64_t bytes = 0; length + sizeof bytes <= text.size(); length += sizeof bytes) {
-        std::memcpy(&bytes, text.data() + length, sizeof bytes);
-        if (needsAttention(bytes))
+    for (Block block; text.size() >= block.size() && length < text.size(); length += block.size()) {
+        length = std::min(length, text.size() - block.size());
+        std::memcpy(block.data(), text.data() + length, block.size());
+        std::memcpy(to + length, block.data(), block.size());
+        if (needsAttention(block))
             break;
     }
-    for (; length < text.size(); ++length) {
-        const auto byte = static_cast<unsigned char>(text[length]);
-        if (byte < ' ' || byte >= 0x80 || byte == '"' || byte == '\\')
-            break;
-    }
+    for (; length < text.size() && !needsAttention(text[length]); ++length)
+        to[length] = text[length];
     return length;
-}
-
-bool copyIfPlain(Text text, char* to)
-{
-    if (text.size() >= sizeof(std::uint64_t))
-        return copyWords<std::uint64_t>(text, to);
-    if (text.size() >= sizeof(std::uint32_t))
-        return copyWords<std::uint32_t>(text, to);
-    std::ranges::copy(text, to);
-    return plainPrefixLength(text) == text.size();
 }
 
 void appendJsonCharacter(std::string& output, Utf8Character character)
@@ -83,26 +82,47 @@ void appendJsonCharacter(std::string& output, Utf8Character character)
 
 } // namespace
 
-JsonWriter& JsonWriter::value(Text text)
+bool JsonWriter::quoteIfPlain(Text text, char* to)
 {
-    bool isPlain = false;
-    append(text.size() + 2, Place::AfterValue, [&](char* at) {
-        *at++ = '"';
-        isPlain = copyIfPlain(text, at);
-        at[text.size()] = '"';
-        return isPlain ? at + text.size() + 1 : at;
-    });
-    if (isPlain)
-        return *this;
+    *to++ = '"';
+    to[text.size()] = '"';
+    if (text.size() > sizeof(Block) || text.size() < sizeof(std::uint32_t))
+        return copyPlainPrefix(text, to) == text.size();
+    return text.size() >= sizeof(std::uint64_t) ? copyEnds<std::uint64_t>(text, to) : copyEnds<std::uint32_t>(text, to);
+}
+
+JsonWriter& JsonWriter::appendEscaped(Text text)
+{
+    m_output += '"';
     while (!text.empty()) {
-        const std::size_t plain = plainPrefixLength(text);
-        m_output.append(text, 0, plain);
-        text.remove_prefix(plain);
+        const std::size_t used = m_output.size();
+        m_output.resize_and_overwrite(
+            used + text.size(), [&](char* data, std::size_t) { return used + copyPlainPrefix(text, data + used); });
+        text.remove_prefix(m_output.size() - used);
         if (!text.empty())
             appendJsonCharacter(m_output, takeCharacter(text));
     }
     m_output += '"';
     return *this;
+}
+
+JsonWriter& JsonWriter::pair(Text first, Text second)
+{
+    const std::size_t size = first.size() + 4 + (second.empty() ? 0 : second.size() + 3);
+    bool isPlain = false;
+    append(NoKey(), size, Place::AfterValue, [&](char* at) {
+        at[0] = '[';
+        at[first.size() + 3] = ',';
+        at[size - 1] = ']';
+        isPlain = m_layout == Layout::Compact && quoteIfPlain(first, at + 1) &&
+                  (second.empty() || quoteIfPlain(second, at + first.size() + 4));
+        return isPlain ? at + size : at;
+    });
+    if (isPlain)
+        return *this;
+    m_place = Place::AfterKey;
+    beginArray().value(first);
+    return (second.empty() ? *this : value(second)).endArray();
 }
 
 JsonWriter& JsonWriter::value(double number)
@@ -114,24 +134,13 @@ JsonWriter& JsonWriter::value(double number)
     return raw({digits, std::to_chars(digits, digits + sizeof digits, withoutNegativeZero).ptr});
 }
 
-JsonWriter& JsonWriter::open(char bracket)
+void JsonWriter::closeIndented(char bracket)
 {
-    append(1, Place::First, [bracket](char* at) { return std::fill_n(at, 1, bracket); });
-    ++m_depth;
-    return *this;
-}
-
-JsonWriter& JsonWriter::close(char bracket)
-{
-    --m_depth;
-    const bool indented = m_layout == Layout::Indented;
-    if (indented && m_place != Place::First)
+    if (m_place != Place::First)
         breakLine();
     m_output += bracket;
-    if (indented && m_depth == 0)
+    if (m_depth == 0)
         m_output += '\n';
-    m_place = Place::AfterValue;
-    return *this;
 }
 
 void JsonWriter::separateByLine()
@@ -147,7 +156,8 @@ void JsonWriter::breakLine()
 {
     m_wantsNewLine = false;
     m_output += '\n';
-    m_output.append(m_layout == Layout::Indented ? 2 * m_depth : m_depth, ' ');
+    for (std::size_t left = m_layout == Layout::Indented ? 2 * m_depth : m_depth; left > 0; --left)
+        m_output += ' ';
 }
 
 } // namespace propscope

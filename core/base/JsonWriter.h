@@ -20,42 +20,49 @@ public:
 
     explicit JsonWriter(std::string& output, Layout layout = Layout::Compact) : m_output(output), m_layout(layout) {}
 
-    JsonWriter& beginObject() { return open('{'); }
+    JsonWriter& beginObject() { return open(NoKey(), '{'); }
     JsonWriter& endObject() { return close('}'); }
-    JsonWriter& beginArray() { return open('['); }
+    JsonWriter& beginArray() { return open(NoKey(), '['); }
+    JsonWriter& beginArray(const auto& name) { return open(name, '['); }
     JsonWriter& endArray() { return close(']'); }
 
-    /// `name` is one of our own, so it is not escaped.
-    JsonWriter& key(Text name) { return writeKey(name.data(), name.size()); }
-    /// With its length known, a literal is copied without a call.
-    template <std::size_t Size>
-    JsonWriter& key(const char (&name)[Size])
+    /// Here and below, `name` is one of our own, so it is not escaped.
+    JsonWriter& key(const auto& name)
     {
-        return writeKey(name, std::integral_constant<std::size_t, Size - 1>());
+        return append(name, 0, Place::AfterKey, [](char* at) { return at; });
     }
 
     /// Bytes that are not UTF-8 become U+FFFD.
-    JsonWriter& value(Text text);
+    JsonWriter& value(Text text) { return writeText(NoKey(), text); }
     JsonWriter& value(const char* text) { return value(Text(text)); }
     JsonWriter& value(bool truth) { return raw(truth ? Text("true") : Text("false")); }
     /// The shortest form that reads back exactly. JSON has no NaN or infinity: they become null.
     JsonWriter& value(double number);
-    JsonWriter& value(std::integral auto number)
-    {
-        constexpr std::size_t mostDigits = 24;
-        append(mostDigits, Place::AfterValue,
-               [number](char* at) { return std::to_chars(at, at + mostDigits, number).ptr; });
-        return *this;
-    }
+    JsonWriter& value(std::integral auto number) { return writeInteger(NoKey(), number); }
     JsonWriter& null() { return raw("null"); }
+    /// An array of the key and, unless that is empty, the value.
+    JsonWriter& pair(Text first, Text second);
     /// A value, or a key with its value, that is JSON already.
     JsonWriter& raw(Text json)
     {
-        append(json.size(), Place::AfterValue, [json](char* at) { return std::copy_n(json.data(), json.size(), at); });
-        return *this;
+        return raw(json.size(), [json](char* at) { return std::copy_n(json.data(), json.size(), at); });
+    }
+    /// The same in place: `write` puts up to `room` bytes at a position, and returns their end.
+    JsonWriter& raw(std::size_t room, std::invocable<char*> auto write)
+    {
+        return append(NoKey(), room, Place::AfterValue, write);
     }
 
-    JsonWriter& field(const auto& name, const auto& content) { return key(name).value(content); }
+    template <typename Content>
+    JsonWriter& field(const auto& name, const Content& content)
+    {
+        if constexpr (std::convertible_to<Content, Text>)
+            return writeText(name, content);
+        else if constexpr (std::same_as<Content, std::uint32_t>)
+            return writeInteger(name, content);
+        else
+            return key(name).value(content);
+    }
     /// Writes nothing for empty text.
     JsonWriter& optionalField(const auto& name, Text text) { return text.empty() ? *this : field(name, text); }
 
@@ -68,32 +75,76 @@ public:
 
 private:
     enum class Place : std::uint8_t { First, AfterKey, AfterValue };
+    struct NoKey {};
 
-    /// Adds a separator and then up to `room` bytes, which `write` puts at a position; it returns their end. That is
-    /// one test for room where appending piece by piece would make several calls.
-    template <typename Write>
-    void append(std::size_t room, Place next, Write write)
+    /// With its length known, a literal is copied without a call.
+    template <std::size_t Size>
+    static Text textOf(const char (&name)[Size])
     {
-        if (m_wantsNewLine || m_layout == Layout::Indented)
+        return {name, Size - 1};
+    }
+    static Text textOf(Text name) { return name; }
+    static Text textOf(NoKey) { return {}; }
+
+    /// Adds a separator, any key and then what `write` puts. That is one test for room where appending piece by piece
+    /// would make several calls.
+    template <typename Key, typename Write>
+    JsonWriter& append(const Key& name, std::size_t room, Place next, Write write)
+    {
+        const bool isIndented = m_layout == Layout::Indented;
+        if (m_wantsNewLine || isIndented) [[unlikely]]
             separateByLine();
         const bool needsComma = std::exchange(m_place, next) == Place::AfterValue;
         const std::size_t used = m_output.size();
-        m_output.resize_and_overwrite(used + 1 + room, [&](char* data, std::size_t) {
+        constexpr std::size_t punctuation = 5;
+        m_output.resize_and_overwrite(used + punctuation + textOf(name).size() + room, [&](char* data, std::size_t) {
             data[used] = ',';
-            return static_cast<std::size_t>(write(data + used + (needsComma ? 1 : 0)) - data);
-        });
-    }
-    JsonWriter& writeKey(const char* name, auto size)
-    {
-        append(size + 4, Place::AfterKey, [name, size, spaced = m_layout == Layout::Indented](char* at) {
-            *at++ = '"';
-            std::memcpy(at, name, size);
-            return std::copy_n("\": ", 3, at + size) - (spaced ? 0 : 1);
+            char* at = data + used + (needsComma ? 1 : 0);
+            if constexpr (!std::same_as<Key, NoKey>) {
+                const Text text = textOf(name);
+                *at++ = '"';
+                std::memcpy(at, text.data(), text.size());
+                at = std::copy_n("\": ", 3, at + text.size()) - (isIndented ? 0 : 1);
+            }
+            return static_cast<std::size_t>(write(at) - data);
         });
         return *this;
     }
-    JsonWriter& open(char bracket);
-    JsonWriter& close(char bracket);
+    JsonWriter& writeText(const auto& name, Text text)
+    {
+        bool isPlain = false;
+        append(name, text.size() + 2, Place::AfterValue, [&](char* at) {
+            isPlain = quoteIfPlain(text, at);
+            return isPlain ? at + text.size() + 2 : at;
+        });
+        return isPlain ? *this : appendEscaped(text);
+    }
+    JsonWriter& writeInteger(const auto& name, std::integral auto number)
+    {
+        constexpr std::size_t mostDigits = 24;
+        return append(name, mostDigits, Place::AfterValue,
+                      [number](char* at) { return std::to_chars(at, at + mostDigits, number).ptr; });
+    }
+    JsonWriter& open(const auto& name, char bracket)
+    {
+        append(name, 1, Place::First, [bracket](char* at) { return std::fill_n(at, 1, bracket); });
+        ++m_depth;
+        return *this;
+    }
+    JsonWriter& close(char bracket)
+    {
+        --m_depth;
+        if (m_layout == Layout::Indented) [[unlikely]]
+            closeIndented(bracket);
+        else
+            m_output.push_back(bracket);
+        m_place = Place::AfterValue;
+        return *this;
+    }
+    /// Copies the text between quotes whether or not it can stand in JSON as it is, and tells which.
+    static bool quoteIfPlain(Text text, char* to);
+    JsonWriter& appendEscaped(Text text);
+    void closeIndented(char bracket);
     void separateByLine();
     void breakLine();
 

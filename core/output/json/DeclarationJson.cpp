@@ -20,7 +20,7 @@ void writeSet(JsonWriter& json, const auto& name, EnumSet<Enum, Bits> set)
 {
     if (set.empty())
         return;
-    json.key(name).beginArray();
+    json.beginArray(name);
     for (std::size_t index = 0; index < std::size(saved::Words<Enum>::all); ++index) {
         if (const auto member = static_cast<Enum>(index); set.has(member))
             json.value(wordFor(member));
@@ -33,7 +33,7 @@ void writeList(JsonWriter& json, const auto& name, const Items& items, Write wri
 {
     if (items.empty())
         return;
-    json.key(name).beginArray();
+    json.beginArray(name);
     for (const auto& item : items)
         writeItem(json, item);
     json.endArray();
@@ -57,10 +57,7 @@ void writeText(JsonWriter& json, Text text)
 /// Entries are pairs in a list, since their order matters and tools may sort an object's keys.
 void writeEntry(JsonWriter& json, const Entry& entry)
 {
-    json.beginArray().value(entry.key);
-    if (!entry.value.empty())
-        json.value(entry.value);
-    json.endArray();
+    json.pair(entry.key, entry.value);
 }
 
 void writeMarkup(JsonWriter& json, const Markup& markup)
@@ -182,16 +179,16 @@ public:
 
     void write(JsonWriter& json, const Verdicts& verdicts) const
     {
-        std::array<char, (kMostQuestions + 1) * sizeof(Piece)> text;
-        char* end = text.data();
-        const auto add = [&end](const Piece& piece) {
-            std::memcpy(end, &piece, sizeof piece);
-            end += piece.size;
-        };
-        for (const auto& [question, pieces] : m_answers)
-            add(pieces[std::to_underlying(verdicts[question])]);
-        add(m_ending);
-        json.raw({text.data(), end});
+        json.raw((m_answers.size() + 1) * sizeof(Piece), [&](char* at) {
+            const auto add = [&at](const Piece& piece) {
+                std::memcpy(at, &piece, sizeof piece);
+                at += piece.size;
+            };
+            for (const auto& [question, pieces] : m_answers)
+                add(pieces[std::to_underlying(verdicts[question])]);
+            add(m_ending);
+            return at;
+        });
     }
 
 private:

@@ -31,6 +31,19 @@ private slots:
         QCOMPARE(text, "{\n  \"a\": [\n    1,\n    2\n  ],\n  \"b\": []\n}\n");
     }
 
+    void writesPairsAsArrays()
+    {
+        std::string text;
+        JsonWriter json(text);
+        json.beginObject().beginArray("a").pair("Edit", "").pair("Tip", "x").pair("Tip", "\"x").pair("\n", "");
+        json.endArray().endObject();
+        QCOMPARE(text, "{\"a\":[[\"Edit\"],[\"Tip\",\"x\"],[\"Tip\",\"\\\"x\"],[\"\\n\"]]}");
+
+        std::string indented;
+        JsonWriter(indented, JsonWriter::Layout::Indented).beginArray().pair("a", "b").endArray();
+        QCOMPARE(indented, "[\n  [\n    \"a\",\n    \"b\"\n  ]\n]\n");
+    }
+
     void writesNumbersThatJsonHas()
     {
         std::string text;
