@@ -19,6 +19,10 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                         $<$<BOOL:${PROPSCOPE_WERROR}>:-Werror>)
 endif()
+if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # The lexer counts lines with it. Every processor that can run Unreal Editor has this instruction.
+    add_compile_options(-mpopcnt)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # One misfires on unity builds; GCC 12 raises the other inside std::string (GCC bug 105329).
     add_compile_options(-Wno-subobject-linkage -Wno-restrict)

@@ -14,9 +14,11 @@ namespace {
 /// The `;` or `{` that ends the statement's head, or a token that no statement runs past.
 const Token* endOfStatementHead(const Token* at)
 {
-    while (!at->is(';') && !at->is('{') && !cpp::isBoundary(at))
-        at = at->next();
-    return at;
+    for (;; at = at->next()) {
+        at = cpp::skipOrdinary(at);
+        if (at->is(';') || at->is('{') || cpp::isBoundary(at))
+            return at;
+    }
 }
 
 /// The class in `FBox::Name` or `TBox<T>::Name`. Empty if the name is not qualified.
@@ -105,6 +107,7 @@ public:
             at = std::max(at + 1, readStatement(at));
             if (m_nextSought < m_list.sought.size())
                 scanSoughtNames(at, {scope()});
+            at += at->is(';') ? 1 : 0;
         }
         if (!m_functions && !m_withBodies.empty())
             scanFile(m_withBodies, m_sink);
@@ -258,26 +261,44 @@ private:
         const cpp::FunctionTail tail = cpp::readFunctionTail(parameters->next());
         const Token* name = parameters - 1;
         const Text qualifier = qualifierOf(name, first);
-        const Function function{qualifier.empty() ? scope() : qualifier, name, Range::inside(parameters),
-                                tail.initialisers, tail.body ? Range::inside(tail.body) : Range()};
+        const Range body = tail.body ? Range::inside(tail.body) : Range();
+        const Function function{qualifier.empty() ? scope() : qualifier,
+                                name,
+                                Range::inside(parameters),
+                                tail.initialisers,
+                                body,
+                                soughtKindsIn(body)};
         const Token* end = tail.body ? tail.body->next() : tail.end;
         m_sink.enter(function.scope, name->isName() ? name->text() : "operator");
         if (m_functions)
             m_functions->push_back(function);
         else if (!name[-1].is('~') && (tail.body || tail.isDefaulted))
             scanFunction(function, m_sink);
-        const bool makesObjects = scanSoughtNames(end, function);
+        scanSoughtNames(end, function);
         if (tail.body && name->isName())
-            m_withBodies.emplace_back(function).makesObjects = makesObjects;
+            m_withBodies.push_back(function);
         return end;
     }
 
-    /// Deals with the names that the lexer picked out, up to `end`. Returns whether one is a Kind::ObjectName.
-    bool scanSoughtNames(const Token* end, const Function& function)
+    /// `range` must not begin before the names that are still to be dealt with.
+    SoughtKinds soughtKindsIn(Range range) const
+    {
+        SoughtKinds kinds;
+        for (const std::size_t index : std::span(m_list.sought).subspan(m_nextSought)) {
+            const Token* name = &m_list.tokens[index];
+            if (range.empty() || name >= range.last)
+                break;
+            if (name >= range.first)
+                kinds.add(name->kind());
+        }
+        return kinds;
+    }
+
+    /// Deals with the names that the lexer picked out, up to `end`.
+    void scanSoughtNames(const Token* end, const Function& function)
     {
         bool namesCompilers = false;
         bool namesTargeting = false;
-        bool makesObjects = false;
         for (; m_nextSought < m_list.sought.size(); ++m_nextSought) {
             const Token* name = &m_list.tokens[m_list.sought[m_nextSought]];
             if (name >= end)
@@ -286,8 +307,6 @@ private:
             namesTargeting |= name->is(Kind::TargetingName);
             if (name->is(Kind::TargetingName))
                 m_sink.add(*name, fact::TargetingUse{.name = name->text(), .lineText = m_sink.lineText(*name)});
-            else if (name->is(Kind::ObjectName))
-                makesObjects = true;
             else if (name->is(Kind::NetworkName) && function.body.first && name >= function.body.first)
                 scanNetworkName(name, function, m_sink);
             else if ((name->is(Kind::BindDelegates) || name->is(Kind::UnbindDelegates)) && name != function.name)
@@ -299,7 +318,6 @@ private:
         }
         if (namesTargeting)
             scanLiteralWrites(function.body, m_sink);
-        return makesObjects;
     }
 
     const cpp::TokenList& m_list;

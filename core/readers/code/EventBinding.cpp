@@ -38,11 +38,8 @@ bool isRefusal(const Token* keyword)
 
 bool makesBlueprints(const Function& function)
 {
-    if (function.name->is("GetBlueprintTypesForClass") || function.scope.contains("Factory"))
-        return true;
-    return std::ranges::any_of(function.body, [](const Token& token) {
-        return token.is("SupportedClass") || token.is("CreateBlueprint") || token.is("OverrideBPTypeForClass");
-    });
+    return function.name->is("GetBlueprintTypesForClass") || function.scope.contains("Factory") ||
+           function.names.has(Kind::FactoryName);
 }
 
 /// The type in `new FCompiler` or `MakeShared<FCompiler>`, if the statement at `at` makes one.

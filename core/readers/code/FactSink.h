@@ -10,6 +10,21 @@ using cpp::Kind;
 using cpp::Range;
 using cpp::Token;
 
+/// Which of the kinds that the lexer picks out occur somewhere.
+class SoughtKinds {
+public:
+    void add(Kind kind) { m_bits |= bitOf(kind); }
+    bool has(Kind kind) const { return (m_bits & bitOf(kind)) != 0; }
+
+private:
+    static unsigned bitOf(Kind kind)
+    {
+        return 1U << (std::to_underlying(kind) - std::to_underlying(Kind::BindDelegates));
+    }
+
+    unsigned m_bits = 0;
+};
+
 /// A function with a body or `= default`.
 struct Function {
     /// The class that it belongs to, if any.
@@ -18,8 +33,8 @@ struct Function {
     Range parameters;
     Range initialisers;
     Range body;
-    /// The body has a Kind::ObjectName.
-    bool makesObjects = false;
+    /// Those in the body.
+    SoughtKinds names;
 };
 
 /// Adds facts to a file's contents, each with the class and function that are being scanned.

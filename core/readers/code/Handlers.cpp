@@ -30,11 +30,15 @@ void readHandlerName(const Token* call, Text scope, FactSink& sink)
 
 void scanDynamicHandlers(const Function& function, FactSink& sink)
 {
+    if (!function.names.has(Kind::HandlerBinding))
+        return;
     for (const Token* at = function.body.first; at < function.body.last; ++at) {
-        if (at[1].is('(') && (at->is("BindUFunction") || at->is("AddUFunction")))
-            readHandlerName(at, function.scope, sink);
-        if (!at[1].is('(') || !(at->is("AddDynamic") || at->is("AddUniqueDynamic") || at->is("BindDynamic")))
+        if (!at->is(Kind::HandlerBinding) || !at[1].is('('))
             continue;
+        if (at->text().ends_with("UFunction")) {
+            readHandlerName(at, function.scope, sink);
+            continue;
+        }
         Range arguments = Range::inside(at + 1);
         cpp::takeArgument(arguments);
         const Token* handler = arguments.first;

@@ -157,7 +157,8 @@ void scanObjectCreations(std::span<const Function> functions, FactSink& sink)
     const auto forEachKept = [&](bool onlyMakers, auto visit) {
         for (const Function& function : functions) {
             // What a constructor makes is made again for the loaded or copied object.
-            if ((onlyMakers && !function.makesObjects) || function.scope.empty() || function.name->is(function.scope))
+            if ((onlyMakers && !function.names.has(Kind::ObjectName)) || function.scope.empty() ||
+                function.name->is(function.scope))
                 continue;
             sink.enter(function.scope, function.name->text());
             for (auto [member, object] : CreationScan(function.body).kept()) {
@@ -178,8 +179,8 @@ void scanObjectCreations(std::span<const Function> functions, FactSink& sink)
     if (flagged.empty())
         return;
     forEachKept(false, [&](const Function& function, const ObjectCreation& object) {
-        return !(function.makesObjects && isTelling(object)) && object.source != ObjectCreation::Source::Flagging &&
-               flagged.contains({function.scope, object.member});
+        return !(function.names.has(Kind::ObjectName) && isTelling(object)) &&
+               object.source != ObjectCreation::Source::Flagging && flagged.contains({function.scope, object.member});
     });
 }
 

@@ -10,8 +10,9 @@ struct ByteClasses {
 
     /// ASCII letters, digits and underscores.
     std::uint64_t word = 0;
-    /// Spaces and control characters, except the line feed.
+    /// Spaces and control characters.
     std::uint64_t blank = 0;
+    std::uint64_t lineFeeds = 0;
     std::uint64_t beyondAscii = 0;
 
     bool operator==(const ByteClasses&) const = default;
@@ -23,7 +24,8 @@ inline ByteClasses classifyOneByOne(const char* at)
     for (int i = 0; i < ByteClasses::kWidth; ++i) {
         const auto byte = static_cast<unsigned char>(at[i]);
         classes.word |= std::uint64_t{byte < 0x80 && isNameCharacter(at[i])} << i;
-        classes.blank |= std::uint64_t{byte <= ' ' && byte != '\n'} << i;
+        classes.blank |= std::uint64_t{byte <= ' '} << i;
+        classes.lineFeeds |= std::uint64_t{byte == '\n'} << i;
         classes.beyondAscii |= std::uint64_t{byte >= 0x80} << i;
     }
     return classes;
@@ -38,9 +40,9 @@ inline ByteClasses classify(const char* at)
             return std::uint64_t{static_cast<unsigned>(_mm_movemask_epi8(matches))} << offset;
         };
         const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at + offset));
-        const __m128i lineFeeds = bytesEqual(bytes, '\n');
         classes.word |= bitsOf(nameCharacters(bytes));
-        classes.blank |= bitsOf(_mm_andnot_si128(lineFeeds, bytesBetween(bytes, 0, ' ')));
+        classes.blank |= bitsOf(bytesBetween(bytes, 0, ' '));
+        classes.lineFeeds |= bitsOf(bytesEqual(bytes, '\n'));
         classes.beyondAscii |= bitsOf(bytes);
     };
     addPart(0);

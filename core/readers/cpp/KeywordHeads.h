@@ -71,6 +71,4 @@ private:
     std::array<WordHead, kLongestWord + 1> m_masks{};
 };
 
-inline constexpr KeywordHeads kKeywordHeads;
-
 } // namespace propscope::cpp

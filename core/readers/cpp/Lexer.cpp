@@ -166,7 +166,7 @@ private:
         case '-': return following == '>' ? add(at, at + 2, Kind::Arrow) : addSymbol(at);
         case '"': return readString(at);
         case '\'': return readCharacter(at);
-        case '#': return startsLine() ? readDirective(at) : addSymbol(at);
+        case '#': return startsLine() ? readDirectives(at) : addSymbol(at);
         case '=':
         case '<':
         case '>':
@@ -189,7 +189,7 @@ private:
             if (*at == '<') {
                 warn(Phrase("merge-conflict", "A merge conflict begins here. All its sides were read."));
             }
-            return findByte(at, m_end, '\n');
+            return findByte<'\n'>(at, m_end);
         }
         return *at == '>' ? addSymbol(at) : add(at, at + 2, Kind::Other);
     }
@@ -203,6 +203,14 @@ private:
     }
 
     bool startsLine() const { return m_tokens.back().line().number != m_line; }
+
+    /// Most are followed by another, which is quicker to go to than to find.
+    const char* readDirectives(const char* at)
+    {
+        for (at = readDirective(at); Text(at, m_end).starts_with("\n#"); at = readDirective(at + 1))
+            ++m_line;
+        return at;
+    }
 
     const char* readDirective(const char* at)
     {
@@ -255,13 +263,13 @@ private:
     const char* readLineComments(const char* at)
     {
         for (;; ++m_line) {
-            const char* const end = findByte(at, m_end, '\n');
+            const char* const end = findByte<'\n'>(at, m_end);
             const bool continuesRun = m_line == m_lineCommentLine + 1 && commentAwaitsToken();
             if (noteComment({at, end}, continuesRun))
                 m_lineCommentLine = m_line;
             if (end == m_end)
                 return end;
-            at = std::find_if(end + 1, m_end, [](char c) { return c != '\t' && c != ' '; });
+            at = skipBytes<' ', '\t'>(end + 1, m_end);
             if (!Text(at, m_end).starts_with("//")) {
                 ++m_line;
                 return at;
@@ -294,9 +302,7 @@ private:
         if (m_preprocessor.skipping())
             return false;
         const bool followsCode = !startsLine();
-        Text content = comment.substr(2);
-        while (!content.empty() && (content[0] == ' ' || content[0] == '\t' || content[0] == '/' || content[0] == '*'))
-            content.remove_prefix(1);
+        const Text content(skipBytes<' ', '\t', '/', '*'>(comment.data(), &comment.back() + 1), &comment.back() + 1);
         if (constexpr Text mark = "propscope:"; content.starts_with(mark)) {
             m_list.suppressions.push_back({content.substr(mark.size()), {followsCode ? m_line : 0}, m_tokens.size()});
             return continuesRun;

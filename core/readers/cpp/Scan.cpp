@@ -44,18 +44,14 @@ const char* endOfAnyName(const char* at, const char* end)
 
 std::uint32_t countLineFeeds(const char* at, const char* end)
 {
-    std::uint32_t count = 0;
-    at = findByte(at, end, '\n');
-#ifdef PROPSCOPE_HAS_SSE2
-    // Written out, since GCC 12 at -O3 miscompiles a loop that sums the comparisons in a byte.
-    for (constexpr int width = sizeof(__m128i); end - at >= width; at += width) {
-        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
-        const __m128i ones = _mm_and_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')), _mm_set1_epi8(1));
-        const __m128i halves = _mm_sad_epu8(ones, _mm_setzero_si128());
-        count += static_cast<std::uint32_t>(_mm_extract_epi16(halves, 0) + _mm_extract_epi16(halves, 4));
-    }
-#endif
-    return count + static_cast<std::uint32_t>(std::count(at, end, '\n'));
+    constexpr std::ptrdiff_t width = Block::kWidth;
+    if (end - at < width)
+        return static_cast<std::uint32_t>(std::count(at, end, '\n'));
+    int count = 0;
+    for (; end - at > width; at += width)
+        count += std::popcount(Block(at).find<'\n'>());
+    // The last block overlaps the one before.
+    return static_cast<std::uint32_t>(count + std::popcount(Block(end - width).find<'\n'>() >> (width - (end - at))));
 }
 
 const char* endOfNumber(const char* at, const char* end)
@@ -73,7 +69,7 @@ const char* endOfBlockComment(const char* at, const char* end)
     constexpr std::ptrdiff_t shortest = 4;
     if (end - at < shortest)
         return nullptr;
-    for (at = findByte(at + shortest - 1, end, '/'); at != end; at = findByte(at + 1, end, '/')) {
+    for (at = findByte<'/'>(at + shortest - 1, end); at != end; at = findByte<'/'>(at + 1, end)) {
         if (at[-1] == '*')
             return at + 1;
     }
@@ -82,10 +78,8 @@ const char* endOfBlockComment(const char* at, const char* end)
 
 const char* findClosingQuote(const char* at, const char* end)
 {
-    for (++at; at != end && *at != '\n' && *at != '"'; ++at) {
-        if (*at == '\\' && end - at > 1)
-            at += Text(at, end).starts_with("\\\r\n") ? 2 : 1;
-    }
+    for (++at; (at = findByte<'\n', '"', '\\'>(at, end)) != end && *at == '\\';)
+        at += Text(at, end).starts_with("\\\r\n") ? 3 : std::min<std::ptrdiff_t>(end - at, 2);
     return at;
 }
 
@@ -117,9 +111,13 @@ const char* endOfCharacter(const char* at, const char* end)
 
 const char* endOfDirective(const char* at, const char* end)
 {
-    const char* lineEnd = findByte(at, end, '\n');
+    // Nearly all are one line without a comment.
+    const char* lineEnd = findByte<'\n', '*', '\\'>(at, end);
+    if (lineEnd == end || *lineEnd == '\n')
+        return lineEnd;
+    lineEnd = findByte<'\n'>(lineEnd, end);
     while (lineEnd != end) {
-        const char* comment = findByte(at, lineEnd, '*') == lineEnd ? nullptr : findBlockComment(at, lineEnd);
+        const char* comment = findBlockComment(at, lineEnd);
         if (comment) {
             at = endOfBlockComment(comment, end);
             if (!at)
@@ -130,7 +128,7 @@ const char* endOfDirective(const char* at, const char* end)
             break;
         }
         if (at > lineEnd)
-            lineEnd = findByte(at, end, '\n');
+            lineEnd = findByte<'\n'>(at, end);
     }
     return lineEnd;
 }

@@ -14,12 +14,6 @@
 /// The lexer's inner loops. Each takes a position and the end of the text, and returns a position.
 namespace propscope::cpp {
 
-inline const char* findByte(const char* at, const char* end, char wanted)
-{
-    const void* found = std::memchr(at, wanted, static_cast<std::size_t>(end - at));
-    return found ? static_cast<const char*>(found) : end;
-}
-
 /// Of the no-break space, ideographic space or byte order mark that pasted text holds. 0 if `text` starts otherwise.
 std::size_t sizeOfWideSpace(Text text);
 
@@ -72,6 +66,56 @@ inline const char* endOfName(const char* at, const char* end)
 }
 
 #endif
+
+/// Sixteen bytes of the text.
+class Block {
+public:
+    static constexpr std::ptrdiff_t kWidth = 16;
+
+    explicit Block(const char* at) : m_at(at) {}
+
+    /// One bit for each byte that is among `Wanted`, the first byte's lowest.
+    template <char... Wanted>
+    unsigned find() const
+    {
+#ifdef PROPSCOPE_HAS_SSE2
+        const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(m_at));
+        return (static_cast<unsigned>(_mm_movemask_epi8(bytesEqual(bytes, Wanted))) | ...);
+#else
+        unsigned bits = 0;
+        for (int i = 0; i < kWidth; ++i)
+            bits |= unsigned{((m_at[i] == Wanted) || ...)} << i;
+        return bits;
+#endif
+    }
+
+private:
+    const char* m_at;
+};
+
+/// The first byte that is among `Wanted`, or `end`.
+template <char... Wanted>
+const char* findByte(const char* at, const char* end)
+{
+    constexpr std::ptrdiff_t width = Block::kWidth;
+    for (; end - at >= 2 * width; at += 2 * width) {
+        if (const unsigned found = Block(at).find<Wanted...>() | Block(at + width).find<Wanted...>() << width)
+            return at + std::countr_zero(found);
+    }
+    return std::find_if(at, end, [](char byte) { return ((byte == Wanted) || ...); });
+}
+
+/// The first byte that is not among `Skipped`, or `end`.
+template <char... Skipped>
+const char* skipBytes(const char* at, const char* end)
+{
+    constexpr int width = Block::kWidth;
+    for (; end - at >= width; at += width) {
+        if (const int count = std::countr_one(Block(at).find<Skipped...>()); count < width)
+            return at + count;
+    }
+    return std::find_if(at, end, [](char byte) { return ((byte != Skipped) && ...); });
+}
 
 std::uint32_t countLineFeeds(const char* at, const char* end);
 

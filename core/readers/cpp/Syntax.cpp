@@ -19,17 +19,6 @@ const Token* skipTemplateArguments(const Token* at)
     return at;
 }
 
-const Token* skipDecoration(const Token* at)
-{
-    if (at->is('[') && at[1].is('[') && at->isClosed())
-        return at->next();
-    if (at[1].is('(') && at[1].isClosed() && (looksLikeMacro(*at) || (at->is(Kind::Intrinsic) && !at->is("decltype"))))
-        return at[1].next();
-    if (looksLikeMacro(*at) && (at->text().ends_with("_API") || at->text().starts_with("FORCEINLINE_")))
-        return at + 1;
-    return at;
-}
-
 Range takeArgument(Range& list)
 {
     const Token* at = list.first;

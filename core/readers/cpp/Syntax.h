@@ -29,11 +29,38 @@ inline bool isBoundary(const Token* at)
     return at->is('}') || at->is(Kind::End) || at->kind() >= Kind::DynamicDelegate || isAccessLabel(at);
 }
 
+/// The first token that is a semicolon, an opening bracket or possibly a boundary. One look-up in place of six tests.
+inline const Token* skipOrdinary(const Token* at)
+{
+    static constexpr auto stops = [] {
+        std::array<bool, 256> table{};
+        for (const char symbol : Text(";({[}"))
+            table[symbol] = true;
+        for (const Kind kind : {Kind::End, Kind::Public, Kind::Protected, Kind::Private})
+            table[std::to_underlying(kind)] = true;
+        std::fill(table.begin() + std::to_underlying(Kind::DynamicDelegate), table.end(), true);
+        return table;
+    }();
+    while (!stops[std::to_underlying(at->kind())])
+        ++at;
+    return at;
+}
+
 /// The token after the `>` that closes the `<` at `at`, or the one that shows that there is none.
 const Token* skipTemplateArguments(const Token* at);
 
 /// Skips one attribute, export macro, `alignas(...)` or `MACRO(...)`. Returns `at` if there is none.
-const Token* skipDecoration(const Token* at);
+inline const Token* skipDecoration(const Token* at)
+{
+    if (at->is('[') && at[1].is('[') && at->isClosed())
+        return at->next();
+    const bool isMacro = looksLikeMacro(*at);
+    if ((isMacro || (at->is(Kind::Intrinsic) && !at->is("decltype"))) && at[1].is('(') && at[1].isClosed())
+        return at[1].next();
+    if (isMacro && (at->wordText().ends_with("_API") || at->wordText().starts_with("FORCEINLINE_")))
+        return at + 1;
+    return at;
+}
 
 /// Returns what precedes the first comma outside brackets and template arguments, and leaves the rest in `list`.
 Range takeArgument(Range& list);

@@ -48,6 +48,10 @@ enum class Kind : std::uint8_t {
     /// What makes an object or flags it as transient.
     ObjectName,
     NetworkName,
+    /// What binds a method to a dynamic delegate.
+    HandlerBinding,
+    /// What a factory of Blueprints sets or calls.
+    FactoryName,
     TargetingName,
 
     /// Any of the DECLARE_DYNAMIC_...DELEGATE... macros.
@@ -73,6 +77,14 @@ public:
     Token(const char* begin, std::size_t size, Kind kind, std::uint32_t line)
         : m_begin(begin), m_line(line), m_packed(pack(size, kind))
     {
+    }
+
+    /// For a text that is known to be within kLargestExtent.
+    static Token ofShort(Text text, Kind kind, std::uint32_t line)
+    {
+        Token token(text.data(), 0, kind, line);
+        token.m_packed |= static_cast<std::uint32_t>(text.size() << 8);
+        return token;
     }
 
     Kind kind() const { return static_cast<Kind>(m_packed & 0xFF); }
@@ -108,7 +120,7 @@ public:
     Kind closingKind() const { return static_cast<Kind>((m_packed + (is('(') ? 1 : 2)) & 0xFF); }
     bool isLeftOpen() const { return opens() && !isClosed(); }
     /// The token after this one, or after the whole group that this one opens.
-    const Token* next() const { return !opens() ? this + 1 : isClosed() ? partner() + 1 : partner(); }
+    const Token* next() const { return opens() ? afterGroup() : this + 1; }
 
     void setPartnerDistance(std::size_t distance) { m_packed = pack(distance, kind()); }
     void ignore() { m_packed = pack(1, Kind::Other); }
@@ -121,6 +133,7 @@ private:
         return table;
     }();
 
+    const Token* afterGroup() const { return partner() + (isClosed() ? 1 : 0); }
     static std::uint32_t pack(std::size_t extent, Kind kind)
     {
         return static_cast<std::uint32_t>(std::min(extent, kLargestExtent) << 8) | static_cast<std::uint32_t>(kind);

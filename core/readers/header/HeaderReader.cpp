@@ -42,7 +42,8 @@ FileContents refusedHeader(const Diagnostic& refusal)
 /// Goes by the quotes, which are far rarer than any letter.
 bool namesGeneratedHeader(Text text)
 {
-    while (!text.empty()) {
+    constexpr std::size_t reachOfIncludes = 8192;
+    for (text = text.substr(0, reachOfIncludes); !text.empty();) {
         if (takeUntil(text, '"').ends_with(".generated.h"))
             return true;
     }

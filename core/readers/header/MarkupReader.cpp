@@ -37,6 +37,8 @@ void appendValue(Range value, std::string& result)
 
 Text keepValue(Range value, Output& output)
 {
+    if (value.size() == 1 && value.first->isWord())
+        return output.keep(value.first->wordText());
     if (value.size() == 1) {
         const Text text = value.first->is(Kind::String) ? betweenQuotes(*value.first) : value.first->text();
         if (!text.contains('\\'))

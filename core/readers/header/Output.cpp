@@ -1,7 +1,5 @@
 #include "core/readers/header/Output.h"
 
-#include <functional>
-
 namespace propscope::header {
 namespace {
 
@@ -49,13 +47,6 @@ Markup Output::keepExcerpt(Range range)
     return {.excerpt = m_excerpt, .line = line, .macroOffset = offset};
 }
 
-bool Output::isInExcerpt(Text text) const
-{
-    const std::less_equal<const char*> inOrder;
-    return !text.empty() && inOrder(m_excerptSource.data(), text.data()) &&
-           inOrder(text.data() + text.size(), m_excerptSource.data() + m_excerptSource.size());
-}
-
 Span Output::spanInExcerpt(Range range) const
 {
     const Text text = range.source();
@@ -63,13 +54,6 @@ Span Output::spanInExcerpt(Range range) const
         return {};
     const auto begin = static_cast<std::size_t>(text.data() - m_excerptSource.data());
     return Span::between(begin, begin + text.size());
-}
-
-Text Output::keep(Text text)
-{
-    if (isInExcerpt(text))
-        return {m_excerpt.data() + (text.data() - m_excerptSource.data()), text.size()};
-    return m_contents.pool.keep(text);
 }
 
 Text Output::commentBefore(const Token& token)

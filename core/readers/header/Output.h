@@ -4,6 +4,8 @@
 #include "core/readers/cpp/Syntax.h"
 #include "core/readers/cpp/TokenList.h"
 
+#include <functional>
+
 namespace propscope::header {
 
 using cpp::Kind;
@@ -87,5 +89,19 @@ private:
     std::size_t m_nextComment = 0;
     std::optional<Diagnostic> m_refusal;
 };
+
+inline bool Output::isInExcerpt(Text text) const
+{
+    const std::less_equal<const char*> inOrder;
+    return !text.empty() && inOrder(m_excerptSource.data(), text.data()) &&
+           inOrder(text.data() + text.size(), m_excerptSource.data() + m_excerptSource.size());
+}
+
+inline Text Output::keep(Text text)
+{
+    if (isInExcerpt(text))
+        return {m_excerpt.data() + (text.data() - m_excerptSource.data()), text.size()};
+    return m_contents.pool.keep(text);
+}
 
 } // namespace propscope::header

@@ -182,6 +182,7 @@ private:
                 break;
             } else {
                 at = readStatement(at, scope);
+                at += at->is(';') ? 1 : 0;
             }
         }
         return at;
