@@ -1,5 +1,6 @@
 #include "core/link/Inheritance.h"
 
+#include "core/base/Prefetch.h"
 #include "core/link/FlagDerivation.h"
 
 #include <set>
@@ -39,8 +40,15 @@ public:
 
     void run()
     {
-        for (Type& type : m_types)
-            findParent(type);
+        for (std::size_t at = 0; at < m_types.size(); ++at) {
+            prefetch(&ahead(m_types, at, 16).decl->parent);
+            prefetch(&ahead(m_types, at, 16).decl->markup);
+            prefetch(&ahead(m_types, at, 16).decl->traits);
+            prefetch(ahead(m_types, at, 8).decl->parent.data());
+            prefetch(ahead(m_types, at, 8).decl->markup.specifiers.data());
+            findParent(m_types[at]);
+            m_types[at].traits |= ownTraits(*m_types[at].decl);
+        }
         for (Type& type : m_types)
             settleAncestry(type);
     }
@@ -116,11 +124,9 @@ private:
 
     void inheritTraits(Type& type) const
     {
-        TypeTraits own = type.traits | ownTraits(*type.decl);
-        if (type.kind() != TypeKind::Class) {
-            type.traits = own;
+        if (type.kind() != TypeKind::Class)
             return;
-        }
+        TypeTraits own = type.traits;
         for (const Text name : type.decl->interfaces) {
             const Type* declared =
                 name.starts_with('I') ? m_index.find(concat("U", name.substr(1)), type.file) : nullptr;

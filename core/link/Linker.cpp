@@ -1,6 +1,7 @@
 #include "core/link/Linker.h"
 
 #include "core/base/Parallel.h"
+#include "core/base/Prefetch.h"
 #include "core/link/Inheritance.h"
 #include "core/link/MemberLinker.h"
 #include "core/link/ReadingProblems.h"
@@ -73,8 +74,11 @@ private:
         for (const Type& type : project.m_types)
             count += memberCountOf(*type.decl);
         makeRoomForMembers(count);
-        for (Type& type : project.m_types)
-            placeMembers(type);
+        for (std::size_t at = 0; at < project.m_types.size(); ++at) {
+            prefetch(&ahead(project.m_types, at).decl->properties);
+            prefetch(&ahead(project.m_types, at).decl->functions);
+            placeMembers(project.m_types[at]);
+        }
         MemberLinker(project, project.m_pool).linkAll(project.m_types, project.m_properties, m_jobs);
         noteNamesakes();
     }
@@ -92,7 +96,7 @@ private:
             const SourceFile& before = *std::exchange(type.file, counterparts.of(type.file));
             type.parent = nullptr;
             if (type.file->contents != before.contents) {
-                type.decl = &type.file->contents->types[type.decl - before.contents->types.data()];
+                type.declare(type.file->contents->types[type.decl - before.contents->types.data()], *type.file);
                 count += memberCountOf(*type.decl);
             }
         }

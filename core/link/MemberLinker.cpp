@@ -23,7 +23,7 @@ bool mayHoldInstanced(const ValueType& value)
 /// Linking a large project mostly waits for memory: a declaration, and then the text that it points to.
 void prefetchAhead(std::span<const Property> members, std::size_t at)
 {
-    constexpr std::size_t step = 6;
+    constexpr std::size_t step = 12;
     if (at + 2 * step >= members.size())
         return;
     const PropertyDecl& later = *members[at + 2 * step].decl;

@@ -1,6 +1,7 @@
 #include "core/link/VisibleTypes.h"
 
 #include "core/base/Prefetch.h"
+#include "core/model/TypeIndex.h"
 #include "core/model/stock/StockTypes.h"
 
 #include <unordered_set>
@@ -95,25 +96,23 @@ std::vector<Type> visibleTypes(std::span<const SourceFile> files, EngineVersion 
     for (const SourceFile& file : files)
         count += file.contents->types.size();
     std::vector<Type> types;
-    std::vector<Text> names;
     types.reserve(count);
-    names.reserve(count);
     for (const SourceFile& file : files) {
         for (const TypeDecl& decl : file.contents->types) {
-            types.push_back({.decl = &decl, .file = &file, .isStock = file.origin != Origin::Project});
-            names.push_back(decl.name);
+            types.emplace_back().declare(decl, file);
+            types.back().isStock = file.origin != Origin::Project;
         }
     }
     bool isOneSource = true;
     for (std::size_t at = 0; at < count; ++at) {
-        constexpr std::size_t ahead = 16;
-        prefetch(names[std::min(at + ahead, count - 1)].data());
+        prefetch(ahead(types, at).name().data());
+        prefetch(&ahead(types, at).decl->gaps);
         markStock(types[at], version);
         isOneSource &= types[at].isFromProject() && standing(types[at]) == standing(types.front());
     }
     if (isOneSource)
         return types;
-    const NameChains chains(std::move(names));
+    const NameChains chains(namesOf(types));
     std::vector<bool> hidden(types.size());
     for (NameChains::Position at = 0; at < types.size(); ++at) {
         if (chains.next(at) != NameChains::kEnd && chains.first(types[at].name()) == at)

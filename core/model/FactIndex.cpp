@@ -1,5 +1,7 @@
 #include "core/model/FactIndex.h"
 
+#include "core/base/Prefetch.h"
+
 namespace propscope {
 
 FactIndex::OfKind::OfKind(std::span<const Run> runs, std::vector<Text> scopesOfRuns)
@@ -17,7 +19,11 @@ FactIndex::OfKind::OfKind(std::span<const Run> runs, std::vector<Text> scopesOfR
 FactIndex::FactIndex(std::span<const SourceFile> files)
 {
     std::map<const FactKind*, std::pair<std::vector<Run>, std::vector<Text>>> found;
-    for (const SourceFile& file : files) {
+    for (std::size_t at = 0; at < files.size(); ++at) {
+        prefetch(&ahead(files, at, 16).contents->facts);
+        prefetch(ahead(files, at, 8).contents->facts.data());
+        std::ranges::for_each(ahead(files, at, 4).contents->facts, prefetch);
+        const SourceFile& file = files[at];
         m_lacked.insert(file.contents->lackedFacts.begin(), file.contents->lackedFacts.end());
         for (std::span rest(file.contents->facts); !rest.empty();) {
             const CodeFact& first = *rest.front();

@@ -8,27 +8,27 @@
 namespace propscope {
 
 NameChains::NameChains(std::vector<Text> names)
-    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1), kEnd), m_next(m_names.size()),
+    : m_names(std::move(names)), m_slots(std::bit_ceil(m_names.size() * 2 + 1)), m_next(m_names.size()),
       m_hasEarlier(m_names.size())
 {
     // Side by side the names fit in the processor's cache; strewn over the files' pools they do not.
-    constexpr std::size_t ahead = 16;
     for (std::size_t at = 0; at < m_names.size(); ++at) {
-        prefetch(m_names[std::min(at + ahead, m_names.size() - 1)].data());
+        prefetch(ahead(m_names, at).data());
         m_names[at] = m_nameCopies.keep(m_names[at]);
     }
     for (auto position = static_cast<Position>(m_names.size()); position-- > 0;) {
-        m_next[position] = std::exchange(m_slots[slotOf(m_names[position])], position);
+        const std::uint32_t hash = hashOf(m_names[position]);
+        m_next[position] = std::exchange(m_slots[slotOf(m_names[position], hash)], {position, hash}).first;
         if (m_next[position] != kEnd)
             m_hasEarlier[m_next[position]] = true;
     }
 }
 
-std::size_t NameChains::slotOf(Text name) const
+std::size_t NameChains::slotOf(Text name, std::uint32_t hash) const
 {
     const std::size_t mask = m_slots.size() - 1;
-    std::size_t slot = std::hash<Text>()(name) & mask;
-    while (m_slots[slot] != kEnd && m_names[m_slots[slot]] != name)
+    std::size_t slot = hash & mask;
+    while (m_slots[slot].first != kEnd && (m_slots[slot].hash != hash || m_names[m_slots[slot].first] != name))
         slot = (slot + 1) & mask;
     return slot;
 }

@@ -15,17 +15,24 @@ public:
     explicit NameChains(std::vector<Text> names);
 
     std::span<const Text> names() const { return m_names; }
-    Position first(Text name) const { return m_slots[slotOf(name)]; }
+    Position first(Text name) const { return m_slots[slotOf(name, hashOf(name))].first; }
     Position next(Position position) const { return m_next[position]; }
     bool isFirst(Position position) const { return !m_hasEarlier[position]; }
     bool isFirstOfSeveral(Position position) const { return m_next[position] != kEnd && !m_hasEarlier[position]; }
 
 private:
-    std::size_t slotOf(Text name) const;
+    /// The hash tells most other names apart without fetching them.
+    struct Slot {
+        Position first = kEnd;
+        std::uint32_t hash = 0;
+    };
+
+    static std::uint32_t hashOf(Text name) { return static_cast<std::uint32_t>(std::hash<Text>()(name)); }
+    std::size_t slotOf(Text name, std::uint32_t hash) const;
 
     std::vector<Text> m_names;
     Pool m_nameCopies;
-    std::vector<Position> m_slots;
+    std::vector<Slot> m_slots;
     std::vector<Position> m_next;
     std::vector<bool> m_hasEarlier;
 };

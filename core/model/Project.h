@@ -37,6 +37,7 @@ inline constexpr EngineVersion kFirstWithTObjectPtrFlag{5, 4};
 class MemberTable;
 
 struct Type {
+    /// Set these two through declare().
     const TypeDecl* decl = nullptr;
     const SourceFile* file = nullptr;
     /// Null at a root, and where `parentMissing` is set. Cycles are cut, so walking parents always ends.
@@ -54,13 +55,15 @@ struct Type {
     /// The ancestry breaks off here: the parent was not found, is not given or closes a cycle.
     bool parentMissing = false;
 
-    Text name() const { return decl->name; }
-    TypeKind kind() const { return decl->kind; }
+    void declare(const TypeDecl& declaration, const SourceFile& source);
+
+    Text name() const { return m_name; }
+    TypeKind kind() const { return m_kind; }
     Text module() const { return decl->module.empty() ? Text(file->module) : decl->module; }
-    Format format() const { return file->contents->format; }
-    bool isFromProject() const { return file->origin == Origin::Project; }
+    Format format() const { return m_format; }
+    bool isFromProject() const { return m_origin == Origin::Project; }
     /// From the embedded tables: see StockTypes.
-    bool isBuiltIn() const { return file->origin == Origin::BuiltIn; }
+    bool isBuiltIn() const { return m_origin == Origin::BuiltIn; }
     bool isBlueprint() const { return format() == Format::Asset || format() == Format::TextExport; }
     Location location() const { return {file, decl->line}; }
     /// The parent's name, whether or not it was found. Empty at a root.
@@ -75,7 +78,24 @@ struct Type {
     const FunctionDecl* ownFunction(Text function) const;
     /// Among its own plainMethods.
     bool declaresMethod(Text method) const;
+
+private:
+    /// Copies, since fetching them through `decl` and `file` means waiting for memory.
+    TypeKind m_kind = TypeKind::Class;
+    Format m_format = Format::Header;
+    Origin m_origin = Origin::Project;
+    Text m_name;
 };
+
+inline void Type::declare(const TypeDecl& declaration, const SourceFile& source)
+{
+    decl = &declaration;
+    file = &source;
+    m_kind = declaration.kind;
+    m_format = source.contents->format;
+    m_origin = source.origin;
+    m_name = declaration.name;
+}
 
 inline Text Property::reflectedName() const
 {

@@ -3,19 +3,8 @@
 #include "core/model/Redirects.h"
 #include "core/model/stock/StockTypes.h"
 
-#include <tuple>
-
 namespace propscope {
 namespace {
-
-std::vector<Text> namesOf(std::span<const Type> types)
-{
-    std::vector<Text> names;
-    names.reserve(types.size());
-    for (const Type& type : types)
-        names.push_back(type.name());
-    return names;
-}
 
 std::size_t sharedFolderLength(Text a, Text b)
 {
@@ -24,12 +13,21 @@ std::size_t sharedFolderLength(Text a, Text b)
 }
 
 /// Larger is nearer. Two checkouts side by side have modules of one name, so the folders decide among those.
-auto nearness(const SourceFile& file, const SourceFile& from)
+struct Nearness {
+    bool sameSide = false;
+    bool sameModule = false;
+    std::size_t sharedFolder = 0;
+    bool samePlugin = false;
+
+    auto operator<=>(const Nearness&) const = default;
+};
+
+Nearness nearness(const SourceFile& file, const SourceFile& from)
 {
     const bool sameModule = file.module == from.module;
-    const bool samePlugin = !file.plugin.empty() && file.plugin == from.plugin;
-    const bool sameSide = (file.origin == Origin::Project) == (from.origin == Origin::Project);
-    return std::tuple(sameSide, sameModule, sameModule ? sharedFolderLength(file.path, from.path) : 0, samePlugin);
+    return {(file.origin == Origin::Project) == (from.origin == Origin::Project), sameModule,
+            sameModule ? sharedFolderLength(file.path, from.path) : 0,
+            !file.plugin.empty() && file.plugin == from.plugin};
 }
 
 bool suits(TypeKind kind, ValueKind expected)
@@ -63,9 +61,12 @@ Text withoutMountPoint(Text package)
 
 TypeIndex::Names::Names(std::span<const Type> types) : chains(namesOf(types))
 {
-    for (std::size_t at = 0; at < types.size(); ++at) {
-        if (const Type& type = types[at]; !type.file->package.empty() && type.format() == Format::Asset)
+    for (NameChains::Position at = 0; at < types.size(); ++at) {
+        if (const Type& type = types[at]; type.format() == Format::Asset && !type.file->package.empty())
             byPackage.emplace(lowered(type.file->package), at);
+        for (auto same = chains.isFirstOfSeveral(at) ? at : NameChains::kEnd; same != NameChains::kEnd;
+             same = chains.next(same))
+            namesakes[at].push_back(same);
     }
 }
 
@@ -162,28 +163,41 @@ std::span<const Property* const> TypeIndex::holdersOf(const Type& type) const
 
 const Type* TypeIndex::nearest(Text name, const SourceFile* from) const
 {
-    auto at = m_chains.first(name);
+    const auto at = m_chains.first(name);
     if (at == NameChains::kEnd)
         return m_stock->find(name);
     // The engine's code cannot mean a type of the project.
     if (const Type* stock = from && from->origin != Origin::Project ? builtIn(name) : nullptr)
         return stock;
-    const Type* best = &m_types[at];
-    if (!from || m_chains.next(at) == NameChains::kEnd)
-        return best;
-    for (auto own = at; own != NameChains::kEnd; own = m_chains.next(own)) {
-        // Most types are used where they are declared, which settles it without comparing paths.
-        if (m_types[own].file == from)
-            return &m_types[own];
-    }
-    auto bestNearness = nearness(*best->file, *from);
-    while ((at = m_chains.next(at)) != NameChains::kEnd) {
-        if (const auto candidate = nearness(*m_types[at].file, *from); candidate > bestNearness) {
-            best = &m_types[at];
-            bestNearness = candidate;
+    return from && m_chains.next(at) != NameChains::kEnd ? nearestAmong(m_names->namesakes.at(at), *from)
+                                                         : &m_types[at];
+}
+
+/// They are in the order of their files, so the search spreads from where `from` would stand, while it can gain.
+const Type* TypeIndex::nearestAmong(std::span<const NameChains::Position> namesakes, const SourceFile& from) const
+{
+    const auto placeOf = [](const SourceFile& file) { return std::pair(file.origin, Text(file.path)); };
+    auto after =
+        std::ranges::lower_bound(namesakes, placeOf(from), {}, [&](auto at) { return placeOf(*m_types[at].file); });
+    if (after != namesakes.end() && m_types[*after].file == &from)
+        return &m_types[*after];
+    NameChains::Position best = NameChains::kEnd;
+    Nearness bestNearness;
+    const auto goesOnAfter = [&](NameChains::Position at) {
+        const SourceFile& file = *m_types[at].file;
+        if (const Nearness found = nearness(file, from); found > bestNearness || (found == bestNearness && at < best)) {
+            best = at;
+            bestNearness = found;
         }
+        return !bestNearness.sameSide || sharedFolderLength(file.path, from.path) >= bestNearness.sharedFolder;
+    };
+    for (auto before = after; before != namesakes.begin() || after != namesakes.end();) {
+        if (before != namesakes.begin() && !goesOnAfter(*--before))
+            before = namesakes.begin();
+        if (after != namesakes.end() && !goesOnAfter(*after++))
+            after = namesakes.end();
     }
-    return best;
+    return &m_types[best];
 }
 
 const Type* TypeIndex::findScriptPath(Text module, Text name, const SourceFile* from, ValueKind expected) const
@@ -218,6 +232,15 @@ const Type* TypeIndex::findAsset(Text package, Text name) const
             return type;
     }
     return nullptr;
+}
+
+std::vector<Text> namesOf(std::span<const Type> types)
+{
+    std::vector<Text> names;
+    names.reserve(types.size());
+    for (const Type& type : types)
+        names.push_back(type.name());
+    return names;
 }
 
 Text shortNameOf(Text nameOrPath)

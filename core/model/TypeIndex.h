@@ -32,11 +32,14 @@ private:
         explicit Names(std::span<const Type> types);
 
         NameChains chains;
+        /// All the types of a name that several have, under the first of them.
+        std::unordered_map<NameChains::Position, std::vector<NameChains::Position>> namesakes;
         std::unordered_map<std::string, std::size_t> byPackage;
     };
 
     const Type* builtIn(Text name) const;
     const Type* nearest(Text name, const SourceFile* from) const;
+    const Type* nearestAmong(std::span<const NameChains::Position> namesakes, const SourceFile& from) const;
     const Type* findScriptPath(Text module, Text name, const SourceFile* from, ValueKind expected) const;
     const Type* findAsset(Text package, Text name) const;
 
@@ -54,5 +57,7 @@ private:
 
 /// "Actor" of /Script/Engine.Actor, "BP_Door" of /Game/BP_Door.BP_Door_C. A C++ name stays as it is.
 Text shortNameOf(Text nameOrPath);
+
+std::vector<Text> namesOf(std::span<const Type> types);
 
 } // namespace propscope

@@ -105,8 +105,7 @@ void StockTypes::declare(std::size_t position) const
     Type& type = m_types[position];
     if (type.decl)
         return;
-    type.decl = &m_pool.keepOne(m_table.declaration(position, m_pool));
-    type.file = &m_file;
+    type.declare(m_pool.keepOne(m_table.declaration(position, m_pool)), m_file);
     type.isStock = true;
     m_pending.push_back(position);
     if (type.kind() != TypeKind::Enum && !type.decl->parent.empty()) {

@@ -117,10 +117,24 @@ void prefetchAfter(const Project& project, const Type& type)
         prefetch(next + offset);
 }
 
+void prefetchAfter(const Project& project, const SourceFile& file)
+{
+    const auto at = static_cast<std::size_t>(&file - project.files().data());
+    const SourceFile& furthest = ahead(project.files(), at, 12);
+    prefetch(furthest.path.data());
+    prefetch(&furthest.contents->format);
+    prefetch(&furthest.contents->facts);
+    prefetch(&furthest.contents->asset);
+    prefetch(&furthest.contents->dependsOnVersion);
+    prefetch(ahead(project.files(), at, 8).contents->facts.data());
+    for (const CodeFact* fact : ahead(project.files(), at, 4).contents->facts)
+        prefetch(fact);
+}
+
 void writeJudgedType(JsonWriter& json, const Project& project, const Type& type, std::span<const Row> rows)
 {
     const auto writeMembers = [&json](Text name, std::span<const Row> members) {
-        json.key(name).beginArray();
+        json.beginArray(name);
         for (const Row& row : members) {
             writePropertyFields(json.onNewLine().beginObject(), *row.property, &row.verdicts);
             json.endObject();
@@ -140,7 +154,7 @@ void writeJudgedType(JsonWriter& json, const Project& project, const Type& type,
 void writeEngineType(JsonWriter& json, const Type* type)
 {
     const auto writeMembers = [&json](Text name, std::span<const Property> members) {
-        json.key(name).beginArray();
+        json.beginArray(name);
         for (const Property& property : members) {
             writePropertyFields(json.onNewLine().beginObject(), property, nullptr);
             json.endObject();
@@ -195,7 +209,10 @@ void writeJsonReport(const Project& project, const ReportOptions& options, Repor
         else
             writeJudgedType(json, project, *type, judgeTypes(project, {type, 1}, 1));
     };
-    const auto writeListedFile = [](JsonWriter& json, const SourceFile* file) { writeFile(json, *file); };
+    const auto writeListedFile = [&project](JsonWriter& json, const SourceFile* file) {
+        prefetchAfter(project, *file);
+        writeFile(json, *file);
+    };
 
     stream.write(preamble(contents));
     streamList(stream, "types", types, writeType, Pass::Progress::Advances);

@@ -41,7 +41,7 @@ std::expected<Renaming, Message> typeRenaming(const Project& project, const Type
     TypeDecl decl = *type.decl;
     decl.name = newName;
     Type renamed = type;
-    renamed.decl = &decl;
+    renamed.declare(decl, *type.file);
     const bool hasPrefix = !type.isBlueprint() && type.kind() != TypeKind::Enum;
     if (hasPrefix && (newName.size() < 2 || newName.front() != type.name().front()))
         return std::unexpected(Message(Phrase("rename-prefix", "The new name needs the prefix letter too, as in %1%2."),

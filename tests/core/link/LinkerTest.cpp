@@ -46,6 +46,26 @@ private slots:
         QCOMPARE(findSubject(*project, "FSlot")->warning.english(), "2 types are named FSlot; this is the one in A.h.");
     }
 
+    void resolvesToTheNamesakeInTheNearestFolder()
+    {
+        const std::string slot = "USTRUCT() struct FSlot { GENERATED_BODY() };";
+        const auto nearestTo = [&](const char* path) {
+            const ProjectPtr project = projectOf(std::vector<LiteralFile>{
+                {"A/In/Slot.h", slot},
+                {"A/Slot.h", slot},
+                {"C/In/Slot.h", slot},
+                {"C/Out/Slot.h", slot},
+                {"E/Slot.h", slot},
+                {path, "UCLASS() class UBag : public UObject { GENERATED_BODY() UPROPERTY() FSlot Slot; };"}});
+            return subjectOf(*project, "UBag::Slot").leaf().type.value.target->file->path;
+        };
+        QCOMPARE(nearestTo("C/Out/Bag.h"), "C/Out/Slot.h");
+        QCOMPARE(nearestTo("E/Use/Bag.h"), "E/Slot.h");
+        // Of those that are equally near, the first counts.
+        QCOMPARE(nearestTo("C/Use/Bag.h"), "C/In/Slot.h");
+        QCOMPARE(nearestTo("D/Bag.h"), "A/In/Slot.h");
+    }
+
     void resolvesObjectPathsAndScopedNames()
     {
         const ProjectPtr project = projectOf("UENUM() namespace EShape { enum Type { Round }; }");
