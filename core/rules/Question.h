@@ -49,14 +49,29 @@ using Questions = EnumSet<Question>;
 /// The room in a set and in Verdicts. The table does not compile with a question beyond it.
 inline constexpr std::size_t kMostQuestions = 8 * sizeof(Questions);
 
+/// No to every question, until another answer is set.
 class Verdicts {
 public:
-    Verdict& operator[](Question question) { return m_answers[std::to_underlying(question)]; }
-    Verdict operator[](Question question) const { return m_answers[std::to_underlying(question)]; }
+    Verdict operator[](Question question) const
+    {
+        return static_cast<Verdict>(unsigned{m_yes.has(question)} | unsigned{m_unknown.has(question)} << 1);
+    }
+    void set(Questions questions, Verdict verdict)
+    {
+        m_yes = m_yes.without(questions) | (verdict == Verdict::Yes ? questions : Questions());
+        m_unknown = m_unknown.without(questions) | (verdict == Verdict::Unknown ? questions : Questions());
+    }
+    /// Takes in the answers to other questions.
+    void add(const Verdicts& others)
+    {
+        m_yes |= others.m_yes;
+        m_unknown |= others.m_unknown;
+    }
     bool operator==(const Verdicts&) const = default;
 
 private:
-    std::array<Verdict, kMostQuestions> m_answers{};
+    Questions m_yes;
+    Questions m_unknown;
 };
 
 /// The sets of columns that the matrix shows, one at a time. No question is in Flags.
@@ -100,7 +115,7 @@ struct QuestionGroup {
     Text key;
     Phrase title;
     std::span<const QuestionInfo> questions;
-    /// Only the verdicts of the group's own questions are read.
+    /// Sets the verdicts of the group's own questions, and no others.
     Verdicts (*judge)(const Overlay&, const Subject&) = nullptr;
     Explanation (*explain)(const Overlay&, const Subject&, Question) = nullptr;
     /// Writes only the steps that decide, for a report too large to explain in full. If null, `explain` serves, slowly.

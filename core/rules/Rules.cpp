@@ -93,11 +93,8 @@ void explainInto(std::vector<Explanation>& explanations, const Overlay& overlay,
 Verdicts judge(const Overlay& overlay, const Subject& subject)
 {
     Verdicts verdicts;
-    for (const QuestionGroup& group : questionGroups()) {
-        const Verdicts ofGroup = group.judge(overlay, subject);
-        for (const QuestionInfo& info : group.questions)
-            verdicts[info.question] = ofGroup[info.question];
-    }
+    for (const QuestionGroup& group : questionGroups())
+        verdicts.add(group.judge(overlay, subject));
     return verdicts;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/rules/Explanation.h"
 
+#include <QtGlobal>
+
 namespace propscope {
 
 /// A sentence of a rule, with how well the fact behind it is known.
@@ -21,8 +23,8 @@ public:
     template <typename... Arguments>
     void add(Outcome outcome, const Claim& claim, Location where, const Arguments&... arguments) const
     {
-        if (m_steps)
-            m_steps->push_back({outcome, Message(claim.phrase, arguments...), claim.evidence, where});
+        if (m_steps) [[unlikely]]
+            word(*m_steps, outcome, claim, where, arguments...);
     }
 
     /// These three record a step and return the verdict that it stands for.
@@ -69,6 +71,14 @@ public:
     }
 
 private:
+    /// Kept apart, so that what is left of a step in a rule is one test.
+    template <typename... Arguments>
+    Q_NEVER_INLINE static void word(std::vector<Step>& steps, Outcome outcome, Claim claim, Location where,
+                                    const Arguments&... arguments)
+    {
+        steps.push_back({outcome, Message(claim.phrase, arguments...), claim.evidence, where});
+    }
+
     std::vector<Step>* m_steps = nullptr;
 };
 
@@ -83,7 +93,7 @@ constexpr QuestionGroup groupOfOne()
         .judge =
             [](const Overlay& overlay, const Subject& subject) {
                 Verdicts verdicts;
-                verdicts[Info.question] = Judge(overlay, subject, Trace());
+                verdicts.set(Info.question, Judge(overlay, subject, Trace()));
                 return verdicts;
             },
         .explain = [](const Overlay& overlay, const Subject& subject, Question) { return Explain(overlay, subject); },

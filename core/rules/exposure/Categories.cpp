@@ -72,12 +72,17 @@ Text detailsCategoryOf(const Property& property)
     return property.owner->isBlueprint() ? "Default" : property.owner->name().substr(1);
 }
 
-CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Text category, bool isInBlueprint)
+bool showsAllCategoriesInBlueprints(const Type& parent)
+{
+    return parent.decl->markup.meta("IgnoreCategoryKeywordsInSubclasses") != nullptr;
+}
+
+CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Text category)
 {
     CategoryHiding doubt;
-    bool isParentOfBlueprint = isInBlueprint;
+    bool isParentOfBlueprint = false;
     for (const Type* type = &object; type; type = type->parent) {
-        if (isParentOfBlueprint && type->decl->markup.meta("IgnoreCategoryKeywordsInSubclasses"))
+        if (isParentOfBlueprint && showsAllCategoriesInBlueprints(*type))
             break;
         isParentOfBlueprint = type->isBlueprint();
         const auto mayHide = [&](Text name) {

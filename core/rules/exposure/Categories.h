@@ -16,7 +16,8 @@ struct CategoryHiding {
 };
 
 /// Whether Details hides the category on an object of that class. An empty category is one that is not known.
-/// `isInBlueprint` asks about a Blueprint that is derived from a C++ class.
-CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Text category, bool isInBlueprint);
+CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Text category);
+/// Then a Blueprint that is derived from the class inherits no HideCategories.
+bool showsAllCategoriesInBlueprints(const Type& parent);
 
 } // namespace propscope

@@ -25,13 +25,14 @@ Text unknownNameInCondition(const Overlay& overlay, const Type& owner, Text cond
 
 class DetailsRule {
 public:
-    DetailsRule(const Overlay& overlay, const Subject& subject, DetailsView view, const Trace& trace)
-        : m_overlay(overlay), m_subject(subject), m_isInstance(view == DetailsView::Instance), m_trace(trace)
+    DetailsRule(const Overlay& overlay, const Subject& subject, const Trace& trace)
+        : m_overlay(overlay), m_subject(subject), m_trace(trace)
     {
     }
 
-    Verdict judge() const
+    Verdict judge(DetailsView view)
     {
+        m_isInstance = view == DetailsView::Instance;
         Verdict verdict = m_subject.holder ? isComponentShown(m_subject.holder->leaf()) : Verdict::Yes;
         for (const Property* link : m_subject.path) {
             if (verdict != Verdict::No)
@@ -52,7 +53,7 @@ private:
                             macroLocation(pointer), pointer.name());
     }
 
-    Verdict judgeLink(const Property& link) const
+    Verdict judgeLink(const Property& link)
     {
         const Location where = macroLocation(link);
         if (!m_overlay.isReflected(link))
@@ -88,19 +89,23 @@ private:
         return both(category, meetsEditCondition(link));
     }
 
-    Verdict isCategoryShown(const Property& link) const
+    Verdict isCategoryShown(const Property& link)
     {
-        if (m_subject.object->kind() != TypeKind::Class)
+        const Type& object = *m_subject.object;
+        const bool isInBlueprint = !m_isInstance && !object.isBlueprint();
+        if (object.kind() != TypeKind::Class || (isInBlueprint && showsAllCategoriesInBlueprints(object)))
             return Verdict::Yes;
-        const Text category = detailsCategoryOf(link);
-        const bool isInBlueprint = !m_isInstance && !m_subject.object->isBlueprint();
-        const CategoryHiding hiding = findCategoryHiding(m_overlay, *m_subject.object, category, isInBlueprint);
+        if (!m_hiding) {
+            m_category = detailsCategoryOf(link);
+            m_hiding = findCategoryHiding(m_overlay, object, m_category);
+        }
+        const CategoryHiding& hiding = *m_hiding;
         if (hiding.presence == Presence::Absent)
             return Verdict::Yes;
         if (hiding.presence == Presence::Found)
             return m_trace.fail(
                 {Phrase("category-hidden", "%1 is in the category %2, and %3 lists %4 in HideCategories.")},
-                hiding.type->location(), link.name(), category, hiding.type->name(), hiding.entry);
+                hiding.type->location(), link.name(), m_category, hiding.type->name(), hiding.entry);
         if (!hiding.entry.empty())
             return m_trace.undecided(
                 {Phrase("category-unknown",
@@ -174,15 +179,27 @@ private:
 
     const Overlay& m_overlay;
     const Subject& m_subject;
-    bool m_isInstance;
+    bool m_isInstance = false;
     Trace m_trace;
+    /// Of the outermost link, and the same in both views.
+    Text m_category;
+    std::optional<CategoryHiding> m_hiding;
 };
 
 } // namespace
 
 Verdict judgeDetails(const Overlay& overlay, const Subject& subject, DetailsView view, const Trace& trace)
 {
-    return DetailsRule(overlay, subject, view, trace).judge();
+    return DetailsRule(overlay, subject, trace).judge(view);
+}
+
+Verdicts judgeDetails(const Overlay& overlay, const Subject& subject)
+{
+    DetailsRule rule(overlay, subject, Trace());
+    Verdicts verdicts;
+    verdicts.set(Question::EditInstance, rule.judge(DetailsView::Instance));
+    verdicts.set(Question::EditDefaults, rule.judge(DetailsView::Defaults));
+    return verdicts;
 }
 
 bool isPrivateTo(const Overlay& overlay, const Property& property, const Type& object)

@@ -106,10 +106,9 @@ void noteGraphs(const Subject& subject, Question question, Verdict verdict, cons
 
 Verdicts judgeExposure(const Overlay& overlay, const Subject& subject)
 {
-    Verdicts verdicts;
-    for (const Question question :
-         {Question::EditInstance, Question::EditDefaults, Question::GraphGet, Question::GraphSet})
-        verdicts[question] = judgeOneExposure(overlay, subject, question, Trace());
+    Verdicts verdicts = judgeDetails(overlay, subject);
+    for (const Question question : {Question::GraphGet, Question::GraphSet})
+        verdicts.set(question, judgeOneExposure(overlay, subject, question, Trace()));
     return verdicts;
 }
 

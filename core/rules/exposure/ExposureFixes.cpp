@@ -36,7 +36,7 @@ void addCategoryEdit(const Overlay& overlay, const Subject& subject, std::vector
     const Type& object = *subject.object;
     if (object.kind() != TypeKind::Class || object.isBlueprint())
         return;
-    const CategoryHiding hiding = findCategoryHiding(overlay, object, detailsCategoryOf(*subject.path.front()), false);
+    const CategoryHiding hiding = findCategoryHiding(overlay, object, detailsCategoryOf(*subject.path.front()));
     if (hiding.presence != Presence::Found)
         return;
     if (hiding.type == &object)

@@ -59,6 +59,13 @@ Phrase operationAsNoun(Question operation)
 
 } // namespace
 
+constinit const PropertyFlags kFilteringFlags = [] {
+    PropertyFlags flags;
+    for (const Filter& filter : kFilterTable)
+        flags |= filter.flag;
+    return flags;
+}();
+
 std::span<const Filter> survivalFilters()
 {
     return kFilterTable;

@@ -14,6 +14,8 @@ struct Filter {
 };
 
 std::span<const Filter> survivalFilters();
+/// The flags of all of them.
+extern const PropertyFlags kFilteringFlags;
 
 /// Of the operations, those that go through a binary archive and those that go through text. Spawn copies memory.
 inline constexpr Questions kTextOperations{Question::CopyPaste, Question::TextExport};

@@ -6,12 +6,12 @@
 #include "core/rules/survival/ClassCode.h"
 #include "core/rules/survival/Filters.h"
 #include "core/rules/survival/Rebuilding.h"
-#include "core/rules/survival/SurvivalQuestions.h"
 
 namespace propscope {
 namespace {
 
 constexpr Questions kArchiveOperations = kBinaryOperations | kTextOperations;
+constexpr Questions kValueMovingOperations = kArchiveOperations | Question::Spawn;
 
 /// A flag of an object, with the operations that do not take such an object along.
 struct ObjectFlag {
@@ -63,13 +63,11 @@ public:
         }
 
         Verdicts verdicts;
-        for (const QuestionInfo& info : kSurvivalQuestions)
-            verdicts[info.question] = m_dropped.has(info.question)   ? Verdict::No
-                                      : m_doubted.has(info.question) ? Verdict::Unknown
-                                                                     : Verdict::Yes;
+        verdicts.set(kValueMovingOperations.without(m_dropped), Verdict::Yes);
+        verdicts.set(kValueMovingOperations.without(m_dropped) & m_doubted, Verdict::Unknown);
         for (const Question operation : {Question::Rerun, Question::Recompile})
-            verdicts[operation] =
-                judgeRebuilding(m_overlay, m_subject, operation, traceFor(operation, false, Phrase()));
+            verdicts.set(operation,
+                         judgeRebuilding(m_overlay, m_subject, operation, traceFor(operation, false, Phrase())));
         return verdicts;
     }
 
@@ -281,6 +279,8 @@ private:
                 .fail({Phrase("binary-save-game",
                               "%1 lacks SaveGame, and ShouldSerializeValue skips that under ArIsSaveGame.")},
                       macroLocation(link), link.name());
+        if (!(flags | ~link.known).hasAny(kFilteringFlags))
+            return;
         for (const Filter& filter : survivalFilters()) {
             if (!link.known.has(filter.flag) && filter.flag != kRareFlag)
                 undecidedFlag(doubt(filter.operations, filter.flag), link, filter.flag);
