@@ -272,8 +272,9 @@ private:
         if (inStruct(before).object->name() == inStruct(after).object->name())
             shift.subtract(shiftOf(m_overlays, {inStruct(before), inStruct(after)}));
         if (remaining != shift.questions && after.object->kind() == TypeKind::Class)
-            m_echoes.emplace(Subject{after.leaf().owner, {&after.leaf()}}.name(),
-                             Echo{after.name(), remaining.without(shift.questions)});
+            m_echoes.emplace(
+                std::pair(Subject{after.leaf().owner, {&after.leaf()}}.name(), Text(after.leaf().owner->file->path)),
+                Echo{after.name(), remaining.without(shift.questions)});
     }
 
     void compareSubject(const SubjectPair& subject)
@@ -352,7 +353,7 @@ private:
     void attachEchoes()
     {
         for (Change& change : m_changes) {
-            const auto [first, last] = m_echoes.equal_range(change.subject);
+            const auto [first, last] = m_echoes.equal_range({change.subject, change.file});
             for (auto echo = first; echo != last; ++echo) {
                 if (echo->second.questions.hasAny(change.questions))
                     change.reachedAs.push_back(echo->second.subject);
@@ -364,8 +365,8 @@ private:
     Both<Overlay> m_overlays;
     std::vector<Change> m_changes;
     RenamedTypes m_renamedTypes;
-    /// By the member's own subject.
-    std::multimap<std::string, Echo> m_echoes;
+    /// By the member's own subject and its file, since structs may share a name.
+    std::multimap<std::pair<std::string, Text>, Echo> m_echoes;
 };
 
 } // namespace

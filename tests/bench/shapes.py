@@ -57,6 +57,30 @@ def namesakes(n: int) -> Files:
     return files
 
 
+def plugins(n: int) -> Files:
+    files = {HEADER: lamp()}
+    for i in range(n):
+        files[f"Plugins/M{i}/M{i}.uplugin"] = (
+            f'{{"Modules": [{{"Name": "M{i}"}}], "Plugins": [{{"Name": "M{i + 1}", "Enabled": true}}]}}')
+        files[f"Plugins/M{i}/Source/M{i}/M{i}.Build.cs"] = ""
+        files[f"Plugins/M{i}/Source/M{i}/Thing.h"] = actor("UPROPERTY(EditAnywhere, Config) float P1;\n", f"AThing{i}")
+        files[f"Plugins/M{i}/Config/DefaultEngine.ini"] = f"[/Script/M{i}.Thing{i}]\nP1={i}\n"
+    return files
+
+
+def holders(n: int) -> Files:
+    """In one header, each with a finding."""
+    held = struct("FTint", "UPROPERTY(EditAnywhere, Interp) float P0;\nUPROPERTY(EditAnywhere) UObject* P1;\n")
+    body = "UPROPERTY(EditAnywhere, Replicated) FTint P1;\nUPROPERTY(EditAnywhere) ALamp* P2;\nUObject* Loose;\n"
+    return {HEADER: held + lamp() + each(n, actor(body, "AThing#"))}
+
+
+def interfaces(n: int) -> Files:
+    declared = ("UINTERFACE() class UUse# : public UInterface { GENERATED_BODY() };\n"
+                "class IUse# { GENERATED_BODY() UFUNCTION() void Use#(); };")
+    return {HEADER: each(n, declared) + lamp(parent="AActor" + each(n, ", public IUse#"))}
+
+
 def nested_structs(holders: str) -> Callable[[int], Files]:
     value = "UPROPERTY(EditAnywhere, SaveGame) float P0;\n"
     held = "UPROPERTY(EditAnywhere, SaveGame, Replicated, Config) FS%d P10;\n"
@@ -111,6 +135,11 @@ REDIRECTS = "[CoreRedirects]\n"
 SHAPES = [
     Shape("files", 200, many_files),
     Shape("namesakes", 200, namesakes),
+    Shape("plugins", 200, plugins),
+    Shape("holders", 500, holders),
+    Shape("interfaces", 200, interfaces),
+    Shape("suppressions", 1000, members(PLAIN + "\nUObject* Loose#; // propscope: ignore(object-without-uproperty)")),
+    Shape("inline-bodies", 1000, members(PLAIN + "\nUFUNCTION() void Glow#() { P# = 1; On.AddDynamic(this, &ALamp::Glow#); }")),
     Shape("members", 1000, members(PLAIN, "P# = #;", "ALamp::ALamp()\n{\n%s}\n")),
     Shape("replicated", 3000, members(REPLICATED, "", REPLICATION_LIST)),
     Shape("utf-16", 1000, members(REPLICATED + "\nUObject* Loose#;", "", REPLICATION_LIST), encoding="utf-16"),

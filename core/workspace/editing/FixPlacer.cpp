@@ -28,12 +28,11 @@ std::string withLineEnds(Text lines, Text ending)
     return result;
 }
 
-std::string fileDiff(const EditableFile& file, Text text, std::span<const Replacement> replacements)
+std::string fileDiff(const EditableFile& file, Text text, const LineStarts& lines,
+                     std::span<const Replacement> replacements)
 {
     std::ptrdiff_t growth = 0;
-    std::function<Line(std::size_t)> lineAt;
-    if (file.isVerbatim)
-        lineAt = [&file](std::size_t at) { return file.lines.lineAt(at - std::min(at, file.offsets.of(0))); };
+    const auto lineAt = [&lines](std::size_t at) { return lines.lineAt(at); };
     return diffHeader(file.path, !file.bytes) + diffHunks(text, replacements, {1}, growth, lineAt);
 }
 
@@ -52,8 +51,10 @@ EditableFile::EditableFile(FileChange unchanged, Text encodingSetting)
     std::string storage;
     text = encoding.decode(storage).text;
     lines = LineStarts(text);
-    isVerbatim = bytes && !text.contains('\0') && QByteArrayView(*bytes).isValidUtf8() &&
-                 Text(*bytes).substr(offsets.of(0)) == text;
+    isTextToGit = bytes && !bytes->contains('\0');
+    isUtf8 = isTextToGit && QByteArrayView(*bytes).isValidUtf8();
+    if (isTextToGit)
+        linesOfBytes = LineStarts(*bytes);
 }
 
 PlacedEdits placedIn(std::shared_ptr<const EditableFile> file, std::vector<Replacement> replacements)
@@ -77,14 +78,12 @@ std::vector<Replacement> PlacedEdits::inBytes() const
 
 std::string PlacedEdits::diff() const
 {
-    const bool isUtf8 =
-        file->isVerbatim || (file->bytes && !file->bytes->contains('\0') && QByteArrayView(*file->bytes).isValidUtf8());
-    return isUtf8 ? fileDiff(*file, *file->bytes, inBytes()) : fileDiff(*file, file->text, replacements);
+    return file->isUtf8 ? patch() : fileDiff(*file, file->text, file->lines, replacements);
 }
 
 std::string PlacedEdits::patch() const
 {
-    return !file->bytes || file->bytes->contains('\0') ? diff() : fileDiff(*file, *file->bytes, inBytes());
+    return file->isTextToGit ? fileDiff(*file, *file->bytes, file->linesOfBytes, inBytes()) : diff();
 }
 
 FixPlacer::FixPlacer(const Project& project) : m_project(&project)

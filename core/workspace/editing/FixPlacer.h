@@ -25,8 +25,10 @@ struct EditableFile {
     /// Decoded.
     std::string text;
     LineStarts lines;
-    /// The bytes are UTF-8, and the same as the text but for a byte order mark.
-    bool isVerbatim = false;
+    /// Git takes a file with a zero byte for binary. The two after this hold only for the others.
+    bool isTextToGit = false;
+    bool isUtf8 = false;
+    LineStarts linesOfBytes;
 };
 
 /// All that one or more fixes change in one file.

@@ -133,6 +133,22 @@ private slots:
         QCOMPARE(changes[0].kind, ChangeKind::Lost);
     }
 
+    void structsOfOneNameEachShowInTheirOwnHolder()
+    {
+        const auto project = [](Text specifier) {
+            const auto header = [specifier](Text holder) {
+                return concat("USTRUCT() struct FTint { GENERATED_BODY() UPROPERTY(", specifier, ") float Red; };\n",
+                              "UCLASS() class ", holder,
+                              " : public AActor { GENERATED_BODY() UPROPERTY() FTint Tint; };");
+            };
+            return projectOf(std::vector<LiteralFile>{{"A.h", header("AOne")}, {"B.h", header("ATwo")}});
+        };
+        const auto changes = diffProjects(*project("Interp"), *project("EditAnywhere, BlueprintReadWrite"));
+        QCOMPARE(changes.size(), 2U);
+        QCOMPARE(joined(changes[0].reachedAs, ","), "AOne::Tint.Red");
+        QCOMPARE(joined(changes[1].reachedAs, ","), "ATwo::Tint.Red");
+    }
+
     void anObjectPtrIsARawPointer()
     {
         const auto holding = [](Text pointer) {
