@@ -31,7 +31,7 @@ std::vector<FoundName> bestNames(const Matches& matches)
 {
     const Query& query = matches.filter().query;
     std::vector<FoundName> found;
-    for (const Type* type : matches.foundByName()) {
+    for (const Type* type : matches.foundByShortestNames(kMostNamesShown)) {
         if (query.matchesType(*type))
             found.push_back({type});
         for (const FunctionDecl& function : type->decl->functions) {

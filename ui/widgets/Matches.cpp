@@ -27,12 +27,14 @@ bool onlyNarrows(Text query, Text earlier)
 /// A search for words mostly waits for memory: a declaration, and then the specifiers that it points to.
 void prefetchAhead(std::span<const PropertyRow> rows, std::size_t at)
 {
-    constexpr std::size_t step = 6;
-    if (at + 2 * step >= rows.size())
+    constexpr std::size_t step = 10;
+    if (at + 3 * step >= rows.size())
         return;
+    prefetch(rows[at + 3 * step].property);
     prefetch(&rows[at + 2 * step].property->decl->markup);
     const Markup& sooner = rows[at + step].property->decl->markup;
     prefetch(sooner.specifiers.data());
+    prefetch(sooner.metadata.data());
     prefetch(sooner.excerpt.data());
 }
 
@@ -76,7 +78,7 @@ void Matches::searchBuiltInTypes(const Cancelled& cancelled)
             return;
         const std::size_t index = m_snapshot->indexOf(*type);
         m_counts[index] = m_filter.isSearch() ? countBuiltIn(*type) : static_cast<int>(type->properties.size());
-        m_named[index] = namesTypeOrFunction(*type) ? 1 : 0;
+        m_named[index] = shortestNamed(*type);
     }
 }
 
@@ -107,26 +109,40 @@ void Matches::searchType(const Type& type, const Matches* wider)
         }
     }
     const bool mayBeNamed = !wider || wider->m_named[index] != 0 || m_filter.query.text().contains(' ');
-    m_named[index] = mayBeNamed && namesTypeOrFunction(type) ? 1 : 0;
+    m_named[index] = mayBeNamed ? shortestNamed(type) : 0;
 }
 
-bool Matches::namesTypeOrFunction(const Type& type) const
+std::uint8_t Matches::shortestNamed(const Type& type) const
 {
     const Query& query = m_filter.query;
-    if (!m_mayName)
-        return false;
-    return query.matchesType(type) || std::ranges::any_of(type.decl->functions, [&](const FunctionDecl& function) {
-               return query.matchesFunction(type, function);
-           });
+    std::size_t shortest = m_mayName && query.matchesType(type) ? type.name().size() : SIZE_MAX;
+    for (const FunctionDecl& function : m_mayName ? type.decl->functions : std::span<const FunctionDecl>()) {
+        if (function.name.size() < shortest && query.matchesFunction(type, function))
+            shortest = function.name.size();
+    }
+    return static_cast<std::uint8_t>(shortest == SIZE_MAX ? 0 : std::clamp<std::size_t>(shortest, 1, UINT8_MAX));
 }
 
-std::vector<const Type*> Matches::foundByName() const
+std::vector<const Type*> Matches::foundByShortestNames(std::size_t count) const
 {
-    std::vector<const Type*> types;
+    const Project& project = *m_snapshot->project();
+    const auto rankOf = [&](std::size_t index) {
+        return std::pair(index >= project.projectTypes().size(), m_named[index]);
+    };
+    std::vector<std::size_t> found;
     for (std::size_t index = 0; index < m_named.size(); ++index) {
         if (m_named[index] != 0)
-            types.push_back(&m_snapshot->project()->typeAt(index));
+            found.push_back(index);
     }
+    if (found.size() > count) {
+        const auto last = found.begin() + static_cast<std::ptrdiff_t>(count - 1);
+        std::ranges::nth_element(found, last, {}, rankOf);
+        std::erase_if(found, [&, worst = rankOf(*last)](std::size_t index) {
+            return rankOf(index) > worst && m_named[index] > m_filter.query.text().size();
+        });
+    }
+    std::vector<const Type*> types(found.size());
+    std::ranges::transform(found, types.begin(), [&](std::size_t index) { return &project.typeAt(index); });
     return types;
 }
 

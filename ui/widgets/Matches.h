@@ -43,12 +43,14 @@ public:
     int countInProject() const;
     /// The search names the type or one of its functions.
     bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
-    std::vector<const Type*> foundByName() const;
+    /// Those that can have one of the `count` shortest such names, the project's first, or one as short as the search.
+    std::vector<const Type*> foundByShortestNames(std::size_t count) const;
 
 private:
     int countBuiltIn(const Type& type) const;
     void searchType(const Type& type, const Matches* wider);
-    bool namesTypeOrFunction(const Type& type) const;
+    /// The length of the shortest name that the search finds of the type and its functions. Zero for none.
+    std::uint8_t shortestNamed(const Type& type) const;
 
     SnapshotPtr m_snapshot;
     RowFilter m_filter;
