@@ -12,10 +12,13 @@ std::vector<JudgedRow> judged(std::vector<JudgedRow> rows, const Project& projec
     const Overlay overlay(project);
     forEachRunInParallel(rows.size(), rowsPerRun, jobs, [&](std::size_t begin, std::size_t end) {
         Subject own{nullptr, {nullptr}};
-        for (JudgedRow& row : std::span(rows).subspan(begin, end - begin)) {
-            own.object = row.object;
-            own.path.front() = row.property;
-            row.verdicts = judge(overlay, row.given ? *row.given : own);
+        // One rule at a time, whose code then stays in the processor's cache.
+        for (const QuestionGroup& group : questionGroups()) {
+            for (JudgedRow& row : std::span(rows).subspan(begin, end - begin)) {
+                own.object = row.object;
+                own.path.front() = row.property;
+                row.verdicts.add(group.judge(overlay, row.given ? *row.given : own));
+            }
         }
     });
     return rows;

@@ -16,18 +16,31 @@ namespace {
 using TypeList = std::vector<const Type*>;
 using FileList = std::vector<const SourceFile*>;
 
+constexpr std::size_t kTypesPerChunk = 32;
+
+JsonWriter writerOfItem(std::size_t index, std::string& text)
+{
+    text += index == 0 ? "\n" : ",\n";
+    return JsonWriter(text);
+}
+
 /// Writes `"name":[...]` after an earlier field, an item to a line.
-template <typename Items, typename Write>
-void streamList(ReportStream& stream, Text name, const Items& items, Write writeItem,
-                Pass::Progress progress = Pass::Progress::Unchanged)
+void streamChunks(ReportStream& stream, Text name, Pass pass, const ReportStream::ChunkRenderer& render)
 {
     stream.write(concat(",\n\"", name, "\":["));
-    stream.writeItems({items.size(), 64, progress}, [&](std::size_t index, std::string& text) {
-        text += index == 0 ? "\n" : ",\n";
-        JsonWriter json(text);
-        writeItem(json, items[index]);
-    });
+    stream.writeChunks(pass, render);
     stream.write("]");
+}
+
+template <typename Items, typename Write>
+void streamList(ReportStream& stream, Text name, const Items& items, Write writeItem)
+{
+    streamChunks(stream, name, {items.size(), 64}, [&](Chunk chunk, std::string& text) {
+        for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
+            JsonWriter json = writerOfItem(index, text);
+            writeItem(json, items[index]);
+        }
+    });
 }
 
 std::string preamble(const Contents& contents)
@@ -102,19 +115,20 @@ FileList projectFiles(const Project& project)
 }
 
 /// Judging and writing read all that a type keeps, which lies in the order of the types and has long left the cache.
-void prefetchAfter(const Project& project, const Type& type)
+void prefetchNextChunk(const Project& project, const Type& type)
 {
     constexpr std::uintptr_t cacheLine = 64;
     constexpr std::uintptr_t most = 16'384;
-    const std::span<const Type> rest = project.types().subspan(project.indexOf(type));
-    if (rest.size() <= 3)
-        return;
-    prefetch(rest[3].decl);
-    const char* const next = rest[1].name().data();
+    const std::size_t at = project.indexOf(type);
+    const Type& later = ahead(project.types(), at, kTypesPerChunk);
+    for (std::uintptr_t offset = 0; offset < sizeof(TypeDecl); offset += cacheLine)
+        prefetch(reinterpret_cast<const char*>(later.decl) + offset);
+    const char* const first = later.name().data();
     const auto distance =
-        reinterpret_cast<std::uintptr_t>(rest[2].name().data()) - reinterpret_cast<std::uintptr_t>(next);
+        reinterpret_cast<std::uintptr_t>(ahead(project.types(), at, kTypesPerChunk + 1).name().data()) -
+        reinterpret_cast<std::uintptr_t>(first);
     for (std::uintptr_t offset = 0; offset < std::min(distance, most); offset += cacheLine)
-        prefetch(next + offset);
+        prefetch(first + offset);
 }
 
 void prefetchAfter(const Project& project, const SourceFile& file)
@@ -197,17 +211,22 @@ void streamDiagnostics(ReportStream& stream, const Project& project)
 
 void writeJsonReport(const Project& project, const ReportOptions& options, ReportStream& stream)
 {
-    // A whole report judges each type as it writes it, and so fetches it from memory only once.
+    // A whole report judges types as it writes them, and so fetches them from memory only once.
     const Contents unjudged{project, options};
     Contents contents = unjudged.isPartial() ? judgeRows(project, options) : unjudged;
     const std::vector<Row> otherRows = options.rows ? takeOtherRows(contents.rows) : std::vector<Row>();
     const TypeList types = listedTypes(contents);
-    const auto writeType = [&](JsonWriter& json, const Type* type) {
-        prefetchAfter(project, *type);
-        if (contents.isPartial())
-            writeJudgedType(json, project, *type, std::ranges::equal_range(contents.rows, type, {}, &Row::object));
-        else
-            writeJudgedType(json, project, *type, judgeTypes(project, {type, 1}, 1));
+    const auto writeTypes = [&](Chunk chunk, std::string& text) {
+        const std::vector<Row> judged = contents.isPartial()
+                                            ? std::vector<Row>()
+                                            : judgeTypes(project, {types[chunk.begin], chunk.end - chunk.begin}, 1);
+        for (std::size_t index = chunk.begin; index < chunk.end; ++index) {
+            prefetchNextChunk(project, *types[index]);
+            JsonWriter json = writerOfItem(index, text);
+            writeJudgedType(json, project, *types[index],
+                            std::ranges::equal_range(contents.isPartial() ? contents.rows : judged, types[index], {},
+                                                     &Row::object));
+        }
     };
     const auto writeListedFile = [&project](JsonWriter& json, const SourceFile* file) {
         prefetchAfter(project, *file);
@@ -215,7 +234,7 @@ void writeJsonReport(const Project& project, const ReportOptions& options, Repor
     };
 
     stream.write(preamble(contents));
-    streamList(stream, "types", types, writeType, Pass::Progress::Advances);
+    streamChunks(stream, "types", {types.size(), kTypesPerChunk, Pass::Progress::Advances}, writeTypes);
     if (!otherRows.empty())
         streamList(stream, "otherRows", otherRows, writeOtherRow);
     streamList(stream, "files", contents.isPartial() ? filesOf(types) : projectFiles(project), writeListedFile);

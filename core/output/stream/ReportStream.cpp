@@ -38,13 +38,20 @@ void ReportStream::process(Pass pass, const ChunkStep& work, const ChunkStep& me
 
 void ReportStream::writeItems(Pass pass, const std::function<void(std::size_t, std::string&)>& render)
 {
+    writeChunks(pass, [&render](Chunk chunk, std::string& text) {
+        for (std::size_t item = chunk.begin; item < chunk.end; ++item)
+            render(item, text);
+    });
+}
+
+void ReportStream::writeChunks(Pass pass, const ChunkRenderer& render)
+{
     std::array<std::string, kSlotCount> texts;
     const auto renderChunk = [&](Chunk chunk, std::size_t slot) {
         // Neighbouring strings share a cache line, so each thread appends to one on its own stack.
         std::string text = std::move(texts[slot]);
         text.clear();
-        for (std::size_t item = chunk.begin; item < chunk.end; ++item)
-            render(item, text);
+        render(chunk, text);
         texts[slot] = std::move(text);
     };
     process(pass, renderChunk, [&](Chunk, std::size_t slot) { write(texts[slot]); });

@@ -32,6 +32,7 @@ class ReportStream {
 public:
     /// Work on a chunk may use the scratch space of its slot: no other chunk has that slot until this one is merged.
     using ChunkStep = std::function<void(Chunk chunk, std::size_t slot)>;
+    using ChunkRenderer = std::function<void(Chunk chunk, std::string& text)>;
     static constexpr std::size_t kSlotCount = 32;
 
     ReportStream(QIODevice& output, const ReportOptions& options) : m_output(output), m_options(options) {}
@@ -39,7 +40,8 @@ public:
     void write(Text text);
     /// Runs `work` on the chunks in parallel, a batch at a time, and then `merge` on each in order.
     void process(Pass pass, const ChunkStep& work, const ChunkStep& merge = {});
-    /// Calls `render` for each item in parallel, and writes what it appends in the items' order.
+    /// These two call `render` for each in parallel, and write what it appends in order.
+    void writeChunks(Pass pass, const ChunkRenderer& render);
     void writeItems(Pass pass, const std::function<void(std::size_t item, std::string& text)>& render);
 
     WriteResult finish();

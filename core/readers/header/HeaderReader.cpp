@@ -64,8 +64,8 @@ bool tokeniseIfPlain(Text text, EngineVersion version, cpp::TokenList& list)
 
 FileContents readHeader(Text text, const ReadContext& context)
 {
-    ReadScratch own;
-    auto& [list, scratch, room] = context.scratch ? *context.scratch : own;
+    std::optional<ReadScratch> own;
+    auto& [list, scratch, room] = context.scratch ? *context.scratch : own.emplace();
 
     if (tokeniseIfPlain(text, context.version, list)) {
         FileContents contents{.pool = std::move(room)};
