@@ -109,12 +109,21 @@ void readEntries(Range list, Level level, Output& output)
 Markup readMarkup(const Token* macro, const Token* end, Output& output)
 {
     Markup markup = output.keepExcerpt({macro, end});
-    Scratch& scratch = output.scratch();
-    scratch.specifiers.clear();
-    scratch.metadata.clear();
-    readEntries(Range::inside(macro + 1), Level::Specifiers, output);
-    markup.specifiers = output.keep(scratch.specifiers);
-    markup.metadata = output.keep(scratch.metadata);
+    const Range list = Range::inside(macro + 1);
+    // Nearly half of all entries stand in a macro that repeats the one before.
+    KeptEntries& last = output.lastEntries();
+    if (list.source() != last.source) {
+        Scratch& scratch = output.scratch();
+        scratch.specifiers.clear();
+        scratch.metadata.clear();
+        const std::size_t diagnostics = output.diagnosticCount();
+        readEntries(list, Level::Specifiers, output);
+        last = {list.source(), output.keep(scratch.specifiers), output.keep(scratch.metadata)};
+        if (output.diagnosticCount() != diagnostics)
+            last.source.reset();
+    }
+    markup.specifiers = last.specifiers;
+    markup.metadata = last.metadata;
     return markup;
 }
 

@@ -32,6 +32,13 @@ struct Scratch {
     Members members;
 };
 
+struct KeptEntries {
+    /// The text between the macro's parentheses. No value if it has to be read again, for its warnings.
+    std::optional<Text> source;
+    std::span<const Entry> specifiers;
+    std::span<const Entry> metadata;
+};
+
 /// Where the parts of the header reader put what they find.
 class Output {
 public:
@@ -42,6 +49,7 @@ public:
 
     const cpp::TokenList& list() const { return m_list; }
     Scratch& scratch() { return m_scratch; }
+    KeptEntries& lastEntries() { return m_lastEntries; }
     std::vector<TypeDecl>& types() { return m_scratch.types; }
 
     /// Keeps the whole lines of `range`, which begins a declaration. Text within them then costs nothing to keep.
@@ -67,6 +75,7 @@ public:
     /// EditorOnlyData and WithEditor.
     MemberTraits traitsAt(const Token& token) const;
 
+    std::size_t diagnosticCount() const { return m_contents.diagnostics.size(); }
     void report(Severity severity, Line line, Message message);
     void warn(const Token& token, Message message) { report(Severity::Warning, token.line(), std::move(message)); }
     /// Reports a bracket that is never closed, and returns the token at which to go on.
@@ -83,6 +92,7 @@ private:
     Scratch& m_scratch;
     Text m_excerptSource;
     Text m_excerpt;
+    KeptEntries m_lastEntries;
     /// Spares measuring it again for each macro that it holds.
     Line m_overlongLine;
     /// Comments are asked for in order, so the search goes on from the last.
