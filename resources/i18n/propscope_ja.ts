@@ -10570,6 +10570,13 @@ Unreal は Epic Games, Inc. の商標です。同社は Propscope に関与し�
     </message>
 </context>
 <context>
+    <name>undecodable-name</name>
+    <message>
+        <source>This was passed over, since its name is not UTF-8. Rename it.</source>
+        <translation>名前が UTF-8 ではないため、読み飛ばしました。名前を変更してください。</translation>
+    </message>
+</context>
+<context>
     <name>undecodable-text</name>
     <message>
         <source>This looks like UTF-16 without a byte order mark. Save the file as UTF-8, or set &quot;encoding&quot; in .propscope.json.</source>

@@ -10570,6 +10570,13 @@ Unreal 是 Epic Games, Inc. 的商标，该公司与 Propscope 无关。</transl
     </message>
 </context>
 <context>
+    <name>undecodable-name</name>
+    <message>
+        <source>This was passed over, since its name is not UTF-8. Rename it.</source>
+        <translation>名称不是 UTF-8，已跳过。请将其重命名。</translation>
+    </message>
+</context>
+<context>
     <name>undecodable-text</name>
     <message>
         <source>This looks like UTF-16 without a byte order mark. Save the file as UTF-8, or set &quot;encoding&quot; in .propscope.json.</source>

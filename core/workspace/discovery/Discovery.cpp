@@ -219,7 +219,14 @@ private:
     void addEntry(Listing& listing, const Folder& folder, const FolderEntry& entry) const
     {
         const auto& [name, kind] = entry;
-        if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
+        if (!QByteArrayView(name).isValidUtf8()) {
+            // Qt, and so the watcher and the edits, could not name it to the system.
+            const Phrase why =
+                Phrase("undecodable-name", "This was passed over, since its name is not UTF-8. Rename it.");
+            if (kind == EntryKind::Folder ? enters(folder, name) : roleOf(name) || isDescriptorName(name))
+                listing.files.push_back(
+                    unread(toQString(folder.pathOf(name)).toStdString(), {Severity::Warning, Line(), why}));
+        } else if (kind == EntryKind::Folder || kind == EntryKind::LinkedFolder) {
             if (enters(folder, name))
                 (kind == EntryKind::Folder ? listing.folders : listing.links)
                     .push_back({folder.pathOf(name), concat(folder.prefix, name, "/"), folder.placement.entered(name),

@@ -16,6 +16,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace propscope::test {
 
 class LoaderTest : public QObject {
@@ -170,6 +172,23 @@ private slots:
         QCOMPARE(typeNames(*project), "UA UB");
         QVERIFY(problemsOf(*project).contains("symlink-loop: Loop"));
         QVERIFY(problemsOf(*project).contains("broken-link: Self.h"));
+    }
+
+    void tellsOfNamesThatAreNotUtf8()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only here can a file have such a name.");
+#endif
+        writeClass("A.h", "UA");
+        for (const auto& [name, ending] : {std::pair("B.h", ".h"), {"C.png", ".png"}, {"Inner/D.h", ""}}) {
+            writeClass(name, "UOdd");
+            const std::string old = path(QString(name).section('/', 0, 0)).toStdString();
+            QCOMPARE(std::rename(old.c_str(), concat(path().toStdString(), "L\xE9", ending).c_str()), 0);
+        }
+        const ProjectPtr project = loadedProject(path());
+        QCOMPARE(typeNames(*project), "UA");
+        QCOMPARE(problemsOf(*project).count("undecodable-name: L\uFFFD"), 2);
+        std::filesystem::remove_all(path().toStdString());
     }
 
     void readsOnlyChangedFilesAgain()
