@@ -21,8 +21,9 @@ ByteOffsets::ByteOffsets(const TextEncoding& encoding) : m_encoding(&encoding)
         while (size < rest.size() && !followsLineEnd(size))
             size += unit;
         const Text bytes = rest.substr(0, size);
-        m_pieces.push_back({decodedStart, bytes});
-        decodedStart += encoding.convert(bytes, storage).text.size();
+        const Text text = encoding.convert(bytes, storage).text;
+        m_pieces.push_back({decodedStart, bytes, text.data() == bytes.data()});
+        decodedStart += text.size();
         rest.remove_prefix(bytes.size());
     } while (!rest.empty());
 }
@@ -31,15 +32,14 @@ std::size_t ByteOffsets::of(std::size_t decodedOffset) const
 {
     const Piece& piece = *std::prev(std::ranges::upper_bound(m_pieces, decodedOffset, {}, &Piece::decodedStart));
     const auto start = static_cast<std::size_t>(piece.bytes.data() - m_encoding->m_body.data());
-    return m_encoding->m_markSize + start + offsetIn(piece.bytes, decodedOffset - piece.decodedStart);
+    const std::size_t inPiece = decodedOffset - piece.decodedStart;
+    return m_encoding->m_markSize + start + (piece.isVerbatim ? inPiece : offsetIn(piece.bytes, inPiece));
 }
 
 std::size_t ByteOffsets::offsetIn(Text bytes, std::size_t decodedOffset) const
 {
     std::string whole;
     const Text text = m_encoding->convert(bytes, whole).text;
-    if (text.data() == bytes.data())
-        return decodedOffset;
     // Encoding the text before the offset would miscount the bytes that did not decode, so search for the fewest
     // bytes that give that text.
     const Text wanted = text.substr(0, decodedOffset);

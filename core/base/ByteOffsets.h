@@ -17,6 +17,7 @@ private:
     struct Piece {
         std::size_t decodedStart = 0;
         Text bytes;
+        bool isVerbatim = false;
     };
 
     std::size_t offsetIn(Text bytes, std::size_t decodedOffset) const;

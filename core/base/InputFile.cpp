@@ -35,10 +35,16 @@ InputFile::InputFile(const std::string& path)
     constexpr std::int64_t millisecondsUntil1970 = 11'644'473'600'000;
     const auto joined = [](DWORD high, DWORD low) { return std::int64_t{high} << 32 | low; };
     BY_HANDLE_FILE_INFORMATION info{};
-    m_isStream = !GetFileInformationByHandle(m_handle, &info);
+    m_isStream = GetFileType(m_handle) != FILE_TYPE_DISK;
+    if (!m_isStream && !GetFileInformationByHandle(m_handle, &info)) {
+        noteFailure();
+        CloseHandle(m_handle);
+        return;
+    }
     m_size = joined(info.nFileSizeHigh, info.nFileSizeLow);
-    m_modified = joined(info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime) / ticksPerMillisecond -
-                 millisecondsUntil1970;
+    // Zero stands for no time, as it does for QFileInfo.
+    if (const std::int64_t ticks = joined(info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime))
+        m_modified = ticks / ticksPerMillisecond - millisecondsUntil1970;
     open(ReadOnly | Unbuffered);
 }
 
@@ -57,7 +63,8 @@ qint64 InputFile::readAt(qint64 offset, char* data, qint64 most) const
     place.Offset = static_cast<DWORD>(offset);
     place.OffsetHigh = static_cast<DWORD>(offset >> 32);
     DWORD count = 0;
-    const bool isRead = ReadFile(m_handle, data, static_cast<DWORD>(std::min(most, largestRead)), &count, &place);
+    const bool isRead = ReadFile(m_handle, data, static_cast<DWORD>(std::min(most, largestRead)), &count,
+                                 m_isStream ? nullptr : &place);
     return isRead || GetLastError() == ERROR_HANDLE_EOF || GetLastError() == ERROR_BROKEN_PIPE ? qint64{count} : -1;
 }
 
@@ -96,7 +103,11 @@ void InputFile::close()
 qint64 InputFile::readAt(qint64 offset, char* data, qint64 most) const
 {
     const auto wanted = static_cast<std::size_t>(most);
-    return m_isStream ? ::read(m_handle, data, wanted) : pread(m_handle, data, wanted, offset);
+    qint64 count = 0;
+    do {
+        count = m_isStream ? ::read(m_handle, data, wanted) : pread(m_handle, data, wanted, offset);
+    } while (count < 0 && errno == EINTR);
+    return count;
 }
 
 #endif

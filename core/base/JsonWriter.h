@@ -40,7 +40,7 @@ public:
     JsonWriter& value(double number);
     JsonWriter& value(std::integral auto number) { return writeInteger(NoKey(), number); }
     JsonWriter& null() { return raw("null"); }
-    /// An array of the key and, unless that is empty, the value.
+    /// `[first, second]`, or `[first]` if `second` is empty.
     JsonWriter& pair(Text first, Text second);
     /// A value, or a key with its value, that is JSON already.
     JsonWriter& raw(Text json)

@@ -37,7 +37,7 @@ inline constexpr EngineVersion kFirstWithTObjectPtrFlag{5, 4};
 class MemberTable;
 
 struct Type {
-    /// Set these two through declare().
+    /// Set through declare(), which copies from them.
     const TypeDecl* decl = nullptr;
     const SourceFile* file = nullptr;
     /// Null at a root, and where `parentMissing` is set. Cycles are cut, so walking parents always ends.

@@ -51,7 +51,8 @@ bool RowFilter::accepts(const PropertyRow& row, const RowRanks* ranks) const
 
 Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier, BuiltIn builtIn)
     : m_snapshot(std::move(snapshot)), m_filter(std::move(filter)), m_mayName(m_filter.query.mayName()),
-      m_accepted(m_snapshot->rows().size()), m_counts(m_snapshot->project()->indexCount()), m_named(m_counts.size())
+      m_accepted(m_snapshot->rows().size()), m_counts(m_snapshot->project()->indexCount()),
+      m_shortestNamed(m_counts.size())
 {
     const bool narrows = earlier && earlier->m_snapshot == m_snapshot &&
                          earlier->m_filter.showsPlainMembers == m_filter.showsPlainMembers &&
@@ -62,7 +63,7 @@ Matches::Matches(SnapshotPtr snapshot, RowFilter filter, const Matches* earlier,
         searchBuiltInTypes();
     } else if (earlier && earlier->m_snapshot == m_snapshot && earlier->m_filter.isSearch()) {
         m_counts = earlier->m_counts;
-        m_named = earlier->m_named;
+        m_shortestNamed = earlier->m_shortestNamed;
     }
     forEachRunInParallel(types.size(), kTypesPerBatch, 0, [&](std::size_t begin, std::size_t end) {
         for (const Type& type : types.subspan(begin, end - begin))
@@ -78,7 +79,7 @@ void Matches::searchBuiltInTypes(const Cancelled& cancelled)
             return;
         const std::size_t index = m_snapshot->indexOf(*type);
         m_counts[index] = m_filter.isSearch() ? countBuiltIn(*type) : static_cast<int>(type->properties.size());
-        m_named[index] = shortestNamed(*type);
+        m_shortestNamed[index] = shortestNamed(*type);
     }
 }
 
@@ -108,8 +109,8 @@ void Matches::searchType(const Type& type, const Matches* wider)
             ++m_counts[index];
         }
     }
-    const bool mayBeNamed = !wider || wider->m_named[index] != 0 || m_filter.query.text().contains(' ');
-    m_named[index] = mayBeNamed ? shortestNamed(type) : 0;
+    const bool mayBeNamed = !wider || wider->m_shortestNamed[index] != 0 || m_filter.query.text().contains(' ');
+    m_shortestNamed[index] = mayBeNamed ? shortestNamed(type) : 0;
 }
 
 std::uint8_t Matches::shortestNamed(const Type& type) const
@@ -127,18 +128,18 @@ std::vector<const Type*> Matches::foundByShortestNames(std::size_t count) const
 {
     const Project& project = *m_snapshot->project();
     const auto rankOf = [&](std::size_t index) {
-        return std::pair(index >= project.projectTypes().size(), m_named[index]);
+        return std::pair(index >= project.projectTypes().size(), m_shortestNamed[index]);
     };
     std::vector<std::size_t> found;
-    for (std::size_t index = 0; index < m_named.size(); ++index) {
-        if (m_named[index] != 0)
+    for (std::size_t index = 0; index < m_shortestNamed.size(); ++index) {
+        if (m_shortestNamed[index] != 0)
             found.push_back(index);
     }
     if (found.size() > count) {
         const auto last = found.begin() + static_cast<std::ptrdiff_t>(count - 1);
         std::ranges::nth_element(found, last, {}, rankOf);
         std::erase_if(found, [&, worst = rankOf(*last)](std::size_t index) {
-            return rankOf(index) > worst && m_named[index] > m_filter.query.text().size();
+            return rankOf(index) > worst && m_shortestNamed[index] > m_filter.query.text().size();
         });
     }
     std::vector<const Type*> types(found.size());

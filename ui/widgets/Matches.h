@@ -42,8 +42,9 @@ public:
     int countIn(const Type& type) const { return m_counts[m_snapshot->indexOf(type)]; }
     int countInProject() const;
     /// The search names the type or one of its functions.
-    bool findsByName(const Type& type) const { return m_named[m_snapshot->indexOf(type)] != 0; }
-    /// Those that can have one of the `count` shortest such names, the project's first, or one as short as the search.
+    bool findsByName(const Type& type) const { return m_shortestNamed[m_snapshot->indexOf(type)] != 0; }
+    /// The `count` types with the shortest such names, the project's first. Ties come too, and any type whose name or
+    /// function could equal the search.
     std::vector<const Type*> foundByShortestNames(std::size_t count) const;
 
 private:
@@ -59,7 +60,7 @@ private:
     std::vector<std::uint8_t> m_accepted;
     /// These two are by type.
     std::vector<int> m_counts;
-    std::vector<std::uint8_t> m_named;
+    std::vector<std::uint8_t> m_shortestNamed;
 };
 
 using MatchesPtr = std::shared_ptr<const Matches>;

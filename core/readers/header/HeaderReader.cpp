@@ -42,8 +42,7 @@ FileContents refusedHeader(const Diagnostic& refusal)
 /// Goes by the quotes, which are far rarer than any letter.
 bool namesGeneratedHeader(Text text)
 {
-    constexpr std::size_t reachOfIncludes = 8192;
-    for (text = text.substr(0, reachOfIncludes); !text.empty();) {
+    while (!text.empty()) {
         if (takeUntil(text, '"').ends_with(".generated.h"))
             return true;
     }

@@ -61,7 +61,7 @@ bool startsDeclaration(const Token* at)
 {
     const Token& previous = at[-1];
     const bool afterOperand = previous.is(Kind::Number) || previous.is(Kind::String) || previous.is(')') ||
-                              previous.is('}') || (previous.is(Kind::Name) && !previous.is("new"));
+                              previous.is('}') || (previous.isName() && !previous.is("new"));
     return afterOperand && at->isWord() && at->line() != previous.line() &&
            (at[1].isWord() || at[1].is('*') || at[1].is('<'));
 }

@@ -17,7 +17,7 @@ struct CategoryHiding {
 
 /// Whether Details hides the category on an object of that class. An empty category is one that is not known.
 CategoryHiding findCategoryHiding(const Overlay& overlay, const Type& object, Text category);
-/// Then a Blueprint that is derived from the class inherits no HideCategories.
+/// Whether a Blueprint that is derived from the class inherits no HideCategories.
 bool showsAllCategoriesInBlueprints(const Type& parent);
 
 } // namespace propscope

@@ -24,7 +24,8 @@ EntryKind entryKindOf(const QFileInfo& entry)
     return entry.isSymLink() && !entry.exists() ? EntryKind::BrokenLink : EntryKind::Other;
 }
 
-/// Gives the kind of an ordinary file or folder. QDirIterator would make listing take half as long again.
+/// Calls `take(name, kind)`, with no kind where it has to be looked up. False if the folder cannot be read.
+/// QDirIterator would make listing take a third longer.
 bool forEachEntry(const std::string& path, const auto& take)
 {
 #ifdef Q_OS_WIN

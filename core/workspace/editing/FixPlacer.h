@@ -25,7 +25,7 @@ struct EditableFile {
     /// Decoded.
     std::string text;
     LineStarts lines;
-    /// Git takes a file with a zero byte for binary. The two after this hold only for the others.
+    /// Git takes a file with a zero byte for binary. `isUtf8` and `linesOfBytes` are set only if this is true.
     bool isTextToGit = false;
     bool isUtf8 = false;
     LineStarts linesOfBytes;

@@ -28,6 +28,8 @@ private slots:
         QTest::newRow("no comma, twice")
             << "UPROPERTY(EditAnywhere Interp) float X;\nUPROPERTY(EditAnywhere Interp) float Y;" << "X Y "
             << "malformed-specifier@3 malformed-specifier@4";
+        QTest::newRow("no semicolon after a sought name")
+            << "UPROPERTY() int32 X = SupportedClass\nint32 Y;" << "X " << "missing-semicolon@3";
         QTest::newRow("open value") << "UPROPERTY() FVector X = FVector(1, 2;" << "X " << "unclosed-bracket@3";
         QTest::newRow("several names") << "UPROPERTY() float X, Y = 2;" << "X Y " << "several-names@3";
         QTest::newRow("open parameters") << "void F(int32 A;" << "" << "unclosed-bracket@3";
