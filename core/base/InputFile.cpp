@@ -33,17 +33,17 @@ InputFile::InputFile(const std::string& path)
     }
     constexpr std::int64_t ticksPerMillisecond = 10'000;
     constexpr std::int64_t millisecondsUntil1970 = 11'644'473'600'000;
-    const auto joined = [](DWORD high, DWORD low) { return std::int64_t{high} << 32 | low; };
-    BY_HANDLE_FILE_INFORMATION info{};
+    LARGE_INTEGER size{};
+    FILETIME time{};
     m_isStream = GetFileType(m_handle) != FILE_TYPE_DISK;
-    if (!m_isStream && !GetFileInformationByHandle(m_handle, &info)) {
+    if (!m_isStream && !(GetFileSizeEx(m_handle, &size) && GetFileTime(m_handle, nullptr, nullptr, &time))) {
         noteFailure();
         CloseHandle(m_handle);
         return;
     }
-    m_size = joined(info.nFileSizeHigh, info.nFileSizeLow);
+    m_size = size.QuadPart;
     // Zero stands for no time, as it does for QFileInfo.
-    if (const std::int64_t ticks = joined(info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime))
+    if (const std::int64_t ticks = std::int64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime)
         m_modified = ticks / ticksPerMillisecond - millisecondsUntil1970;
     open(ReadOnly | Unbuffered);
 }
