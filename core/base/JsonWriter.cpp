@@ -35,7 +35,7 @@ bool copyEnds(Text text, char* to)
     const std::size_t last = text.size() - sizeof(Word);
     Word head = 0;
     Word tail = 0;
-    std::memcpy(&head, text.data(), sizeof head);
+    std::memcpy(&head, &text.front(), sizeof head);
     std::memcpy(&tail, text.data() + last, sizeof tail);
     std::memcpy(to, &head, sizeof head);
     std::memcpy(to + last, &tail, sizeof tail);

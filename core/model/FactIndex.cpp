@@ -21,7 +21,7 @@ FactIndex::FactIndex(std::span<const SourceFile> files)
     std::map<const FactKind*, std::pair<std::vector<Run>, std::vector<Text>>> found;
     for (std::size_t at = 0; at < files.size(); ++at) {
         prefetch(&ahead(files, at, 16).contents->facts);
-        prefetch(ahead(files, at, 8).contents->facts.data());
+        prefetch(static_cast<const void*>(ahead(files, at, 8).contents->facts.data()));
         std::ranges::for_each(ahead(files, at, 4).contents->facts, prefetch);
         const SourceFile& file = files[at];
         m_lacked.insert(file.contents->lackedFacts.begin(), file.contents->lackedFacts.end());

@@ -192,10 +192,10 @@ const Type* TypeIndex::nearestAmong(std::span<const NameChains::Position> namesa
         return !bestNearness.sameSide || sharedFolderLength(file.path, from.path) >= bestNearness.sharedFolder;
     };
     for (auto before = after; before != namesakes.begin() || after != namesakes.end();) {
-        if (before != namesakes.begin() && !goesOnAfter(*--before))
-            before = namesakes.begin();
-        if (after != namesakes.end() && !goesOnAfter(*after++))
-            after = namesakes.end();
+        if (before != namesakes.begin())
+            before = goesOnAfter(before[-1]) ? before - 1 : namesakes.begin();
+        if (after != namesakes.end())
+            after = goesOnAfter(*after) ? after + 1 : namesakes.end();
     }
     return &m_types[best];
 }

@@ -139,7 +139,8 @@ SHAPES = [
     Shape("holders", 500, holders),
     Shape("interfaces", 200, interfaces),
     Shape("suppressions", 1000, members(PLAIN + "\nUObject* Loose#; // propscope: ignore(object-without-uproperty)")),
-    Shape("inline-bodies", 1000, members(PLAIN + "\nUFUNCTION() void Glow#() { P# = 1; On.AddDynamic(this, &ALamp::Glow#); }")),
+    Shape("inline-bodies", 1000, members(
+        PLAIN + "\nUFUNCTION() void Glow#() { P# = 1; On.AddDynamic(this, &ALamp::Glow#); }")),
     Shape("members", 1000, members(PLAIN, "P# = #;", "ALamp::ALamp()\n{\n%s}\n")),
     Shape("replicated", 3000, members(REPLICATED, "", REPLICATION_LIST)),
     Shape("utf-16", 1000, members(REPLICATED + "\nUObject* Loose#;", "", REPLICATION_LIST), encoding="utf-16"),

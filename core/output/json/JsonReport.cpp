@@ -140,7 +140,7 @@ void prefetchAfter(const Project& project, const SourceFile& file)
     prefetch(&furthest.contents->facts);
     prefetch(&furthest.contents->asset);
     prefetch(&furthest.contents->dependsOnVersion);
-    prefetch(ahead(project.files(), at, 8).contents->facts.data());
+    prefetch(static_cast<const void*>(ahead(project.files(), at, 8).contents->facts.data()));
     for (const CodeFact* fact : ahead(project.files(), at, 4).contents->facts)
         prefetch(fact);
 }

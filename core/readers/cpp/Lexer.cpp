@@ -302,7 +302,8 @@ private:
         if (m_preprocessor.skipping())
             return false;
         const bool followsCode = !startsLine();
-        const Text content(skipBytes<' ', '\t', '/', '*'>(comment.data(), &comment.back() + 1), &comment.back() + 1);
+        const char* const end = &comment.back() + 1;
+        const Text content(skipBytes<' ', '\t', '/', '*'>(&comment.front(), end), end);
         if (constexpr Text mark = "propscope:"; content.starts_with(mark)) {
             m_list.suppressions.push_back({content.substr(mark.size()), {followsCode ? m_line : 0}, m_tokens.size()});
             return continuesRun;
@@ -312,7 +313,7 @@ private:
         if (!commentAwaitsToken())
             m_list.comments.push_back({comment, m_tokens.size()});
         Text& kept = m_list.comments.back().text;
-        kept = continuesRun ? Text(&kept.front(), &comment.back() + 1) : comment;
+        kept = continuesRun ? Text(&kept.front(), end) : comment;
         return true;
     }
 

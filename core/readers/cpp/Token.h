@@ -82,7 +82,7 @@ public:
     /// For a text that is known to be within kLargestExtent.
     static Token ofShort(Text text, Kind kind, std::uint32_t line)
     {
-        Token token(text.data(), 0, kind, line);
+        Token token(&text.front(), 0, kind, line);
         token.m_packed |= static_cast<std::uint32_t>(text.size() << 8);
         return token;
     }

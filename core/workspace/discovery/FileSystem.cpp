@@ -48,6 +48,7 @@ bool forEachEntry(const std::string& path, const auto& take)
     DIR* const folder = opendir(path.c_str());
     if (!folder)
         return false;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream.
     while (const dirent* entry = readdir(folder)) {
         const EntryKind kind = entry->d_type == DT_DIR ? EntryKind::Folder : EntryKind::File;
         take(entry->d_name, entry->d_type == DT_DIR || entry->d_type == DT_REG ? std::optional(kind) : std::nullopt);
