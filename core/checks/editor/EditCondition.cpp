@@ -51,6 +51,15 @@ struct EnumeratorNames {
     std::set<std::pair<const Type*, std::string>> names;
 };
 
+/// The index is made anew after each save, which only a large enum is worth.
+bool hasEnumerator(const Project& project, const Type& type, Text name)
+{
+    constexpr std::size_t mostSearched = 200;
+    if (type.decl->enumerators.size() > mostSearched)
+        return project.derived<EnumeratorNames>().names.contains({&type, lowered(name)});
+    return std::ranges::any_of(type.decl->enumerators, [name](Text each) { return equalsIgnoringCase(each, name); });
+}
+
 /// `EMode::Gone`, where the project declares EMode.
 void inspectEnumerators(const Property& property, Text condition, Inspection& inspection)
 {
@@ -64,7 +73,7 @@ void inspectEnumerators(const Property& property, Text condition, Inspection& in
             isDamaged(*type->file) || name.empty() || endsWithIgnoringCase(name, "MAX") ||
             after.substr(name.size()).starts_with("::"))
             continue;
-        if (!inspection.project().derived<EnumeratorNames>().names.contains({type, lowered(name)}))
+        if (!hasEnumerator(inspection.project(), *type, name))
             inspection.report(property, {Phrase("edit-condition", "The EditCondition of %1 names %2, which is no value "
                                                                   "of %3, so the editor ignores the condition."),
                                          property.name(), name, enumName});
