@@ -8,7 +8,7 @@
 namespace propscope {
 
 /// A file of the user's, opened for reading without a buffer; check isOpen(). A QFile on Windows would keep other
-/// programs from renaming or deleting the file, which is how most of them save. It also takes twice the system calls.
+/// programs from renaming or deleting the file, which is how most of them save. It also makes more system calls.
 class InputFile final : public QIODevice {
 public:
     /// The path is UTF-8.
