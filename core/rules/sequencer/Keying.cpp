@@ -56,10 +56,8 @@ public:
                             "An array's elements are animatable only through Interp; a setter does not count.")},
                     m_property.location()));
         // A verdict alone seldom needs the search for HideFunctions.
-        if (!m_trace) {
-            const Verdict route = anySetterRoute();
-            return route == Verdict::No ? byInterp : either(byInterp, both(setterNotHidden(Doubt::Any), route));
-        }
+        if (!m_trace && anySetterRoute() == Verdict::No)
+            return byInterp;
         const Verdict notHidden = setterNotHidden(Doubt::Any);
         if (notHidden == Verdict::No)
             return byInterp;
